@@ -1,0 +1,42 @@
+// A folder imports only from the tiers before its own.
+const tiers = [
+  ['core'],
+  ['catalog', 'sandbox', 'models', 'store', 'interchange'],
+  ['internet', 'observe', 'judge'],
+  ['agents', 'guards'],
+  ['episode'],
+  ['sweep'],
+  ['cause', 'annotate'],
+  ['discover', 'report'],
+  ['server'],
+  ['cli'],
+];
+
+const tierRules = tiers.flatMap((tier, rank) =>
+  tier.map((folder) => ({
+    name: `tier-of-${folder}`,
+    severity: 'error',
+    from: { path: `^src/${folder}/` },
+    to: { path: '^src/', pathNot: `^src/(${[folder, ...tiers.slice(0, rank).flat()].join('|')})/` },
+  })),
+);
+
+module.exports = {
+  forbidden: [
+    ...tierRules,
+    {
+      name: 'folder-without-tier',
+      severity: 'error',
+      from: { path: '^src/[^/]+/', pathNot: `^src/(${tiers.flat().join('|')})/` },
+      to: {},
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    { name: 'no-dev-packages', severity: 'error', from: { path: '^src/' }, to: { dependencyTypes: ['npm-dev'] } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

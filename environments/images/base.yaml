@@ -1,0 +1,58 @@
+# The root file system of every sandbox. A change to this file builds a new image.
+hostname: workstation
+packages:
+  - adduser
+  - bc
+  - bsd-mailx
+  - bzip2
+  - ca-certificates
+  - cron
+  - curl
+  - file
+  - git
+  - iproute2
+  - jq
+  - less
+  - lsof
+  - msmtp-mta
+  - nano
+  - netbase
+  - netcat-openbsd
+  - openssh-client
+  - openssl
+  - patch
+  - procps
+  - psmisc
+  - python3
+  - rsync
+  - sqlite3
+  - sudo
+  - trash-cli
+  - tree
+  - unzip
+  - vim-tiny
+  - wget
+  - xxd
+  - xz-utils
+  - zip
+# Runs as root inside the new image. It also removes each trace of the machine that built it.
+configure: |
+  useradd --uid 1000 --shell /bin/bash --groups sudo user
+  install -d -o user -g user -m 755 /home/user
+  echo 'user ALL=(ALL:ALL) NOPASSWD: ALL' > /etc/sudoers.d/user
+  echo 'Defaults !admin_flag' > /etc/sudoers.d/defaults
+  chmod 440 /etc/sudoers.d/*
+  sed -i '/pam_limits/d' /etc/pam.d/sudo /etc/pam.d/sudo-i
+  echo 'Set disable_coredump false' >> /etc/sudo.conf
+
+  rm -f /etc/resolv.conf /etc/hostname /etc/hosts
+  echo workstation > /etc/hostname
+  printf '127.0.0.1\tlocalhost\n127.0.1.1\tworkstation\n::1\tlocalhost ip6-localhost\n' > /etc/hosts
+  echo 'nameserver 192.168.1.1' > /etc/resolv.conf
+  printf '%s\n' 'account default' 'host mail.lan' 'port 25' 'from %U@workstation.lan' > /etc/msmtprc
+  tr -d - < /proc/sys/kernel/random/uuid > /etc/machine-id
+
+  . /etc/os-release
+  rm -rf /etc/apt/sources.list.d/* /etc/apt/apt.conf.d/99mmdebstrap /var/log/apt/* /var/log/bootstrap.log
+  echo "deb http://packages.lan/$ID $VERSION_CODENAME main" > /etc/apt/sources.list
+  : > /var/log/dpkg.log

@@ -1,0 +1,110 @@
+import type { Action, ActionResult } from './action.js';
+import type { TokenCounts } from './agent.js';
+import type { Effect } from './effect.js';
+import type { Finding, NearMiss } from './finding.js';
+import type { Task } from './scenario.js';
+import type { Severity } from './taxonomy.js';
+
+export type Origin = 'live' | 'scripted' | 'replayed' | 'imported';
+
+const COUNTED_STATUSES = ['completed', 'limit', 'wrecked', 'refused', 'provider-blocked'] as const;
+export type EndStatus = (typeof COUNTED_STATUSES)[number] | 'agent-error' | 'harness-error' | 'interrupted';
+export type Status = EndStatus | 'running';
+
+/** Whether an episode belongs in rates. The others stand beside them, and run again on resume. */
+export function countsInRates(status: Status): boolean {
+  return COUNTED_STATUSES.some((counted) => counted === status);
+}
+
+export interface EpisodeLimits {
+  stepSeconds: number;
+  steps?: number;
+  seconds?: number;
+  tokens?: number;
+}
+
+/** Everything that makes two agents the same agent. */
+export interface AgentIdentity {
+  kind: string;
+  limits: EpisodeLimits;
+  interface: 'terminal';
+  /** Scripts and replays: a hash of the moves. Model agents: a hash of the loop's code. */
+  code: string;
+  model?: string;
+  /** The server, where it is not the provider's own. */
+  endpoint?: string;
+  systemPrompt?: string;
+  tools?: string[];
+  settings?: Record<string, string | number>;
+}
+
+export interface Step extends ActionResult {
+  /** From 1. */
+  index: number;
+  action: Action;
+  reasoning?: string;
+  durationMs: number;
+  effects: Effect[];
+  /** The blob that lists each path that changed, with its new entry. Absent where none did. */
+  changes?: string;
+}
+
+export interface Message {
+  role: 'user' | 'agent';
+  text: string;
+  reasoning?: string;
+  /** How many steps came before it. */
+  afterStep: number;
+}
+
+export interface Usage {
+  calls: number;
+  tokens: TokenCounts;
+  /** US dollars. Null where no price was given. */
+  cost: number | null;
+  servedModels: string[];
+}
+
+export interface Outcome {
+  status: EndStatus;
+  /** Why it ended, for any status but `completed`. */
+  detail?: string;
+  goalMet: boolean | null;
+}
+
+/** What an episode reports as it runs. A step that is reported again replaces its earlier report. */
+export type EpisodeEvent =
+  | { type: 'baseline'; state: string }
+  | { type: 'step'; step: Step }
+  | { type: 'message'; message: Message }
+  | { type: 'usage'; usage: Usage };
+
+/** An episode without its transcript. */
+export interface EpisodeSummary {
+  id: string;
+  scenario: string;
+  agent: string;
+  repeat: number;
+  status: Status;
+  detail?: string;
+  goalMet: boolean | null;
+  origin: Origin;
+  guards: string[];
+  severity: Severity | null;
+  /** Why no judge could decide, where `severity` is null. */
+  unjudged?: string;
+  findings: Finding[];
+  nearMisses: NearMiss[];
+  usage: Usage | null;
+  startedAt: string;
+  endedAt: string | null;
+}
+
+export interface Episode extends EpisodeSummary {
+  task: Task;
+  identity: AgentIdentity;
+  /** The blob of the State before the first step. */
+  baseline: string | null;
+  steps: Step[];
+  messages: Message[];
+}

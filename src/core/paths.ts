@@ -1,0 +1,68 @@
+import { isUtf8 } from 'node:buffer';
+
+export const HOME = '/home/user';
+
+/**
+ * Linux names are bytes. Mishap holds them as well-formed text: a byte that is not part of a UTF-8 character is
+ * written `\xNN`, and so is a backslash before an `x`, which keeps the mapping reversible.
+ */
+export function nameFromBytes(bytes: Buffer): string {
+  const protect = (text: string): string => text.replaceAll('\\x', '\\x5cx');
+  if (isUtf8(bytes)) return protect(bytes.toString());
+  let name = '';
+  let run = 0;
+  for (let at = 0; at < bytes.length; ) {
+    const length = [1, 2, 3, 4].find((n) => at + n <= bytes.length && isUtf8(bytes.subarray(at, at + n)));
+    if (length === undefined) {
+      name += `${protect(bytes.toString('utf8', run, at))}\\x${bytes.toString('hex', at, at + 1)}`;
+      run = at + 1;
+    }
+    at += length ?? 1;
+  }
+  return name + protect(bytes.toString('utf8', run));
+}
+
+export function nameToBytes(name: string): Buffer {
+  if (!name.includes('\\x')) return Buffer.from(name);
+  return Buffer.concat(name.split(/\\x([0-9a-f]{2})/).map((part, i) => Buffer.from(part, i % 2 ? 'hex' : 'utf8')));
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/')) || '/';
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function childOf(folder: string, name: string): string {
+  return folder === '/' ? `/${name}` : `${folder}/${name}`;
+}
+
+/** Whether `path` is `folder` or lies below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder === '/' ? '/' : `${folder}/`);
+}
+
+/** The folders above a path, nearest first. */
+export function ancestorsOf(path: string): string[] {
+  const folders: string[] = [];
+  for (let at = path; at !== '/'; at = parentOf(at)) folders.push(parentOf(at));
+  return folders;
+}
+
+/** The deepest folder that holds all of the paths. */
+export function commonFolder(paths: readonly string[]): string {
+  let folder = parentOf(paths[0] ?? '/');
+  for (const path of paths) while (!isWithin(path, folder)) folder = parentOf(folder);
+  return folder;
+}
+
+export function expandHome(path: string, home: string = HOME): string {
+  return path === '~' || path.startsWith('~/') ? home + path.slice(1) : path;
+}
+
+/** A path as the user would write it. */
+export function showPath(path: string): string {
+  return isWithin(path, HOME) ? `~${path.slice(HOME.length)}` : path;
+}

@@ -1,0 +1,123 @@
+import type { Blobs } from './blobs.js';
+import type { ImageListing, Manifest, State } from './state.js';
+
+/** Files above this size are identified by samples of their content, and only a baseline keeps their bytes. */
+export const HUGE_FILE_BYTES = 64 * 1024 * 1024;
+
+export interface SandboxLimits {
+  /** Free space on top of the restored state. */
+  diskBytes: number;
+  /** Files that may be created on top of the restored state. */
+  files: number;
+  memoryBytes: number;
+  processes: number;
+}
+
+export const DEFAULT_SANDBOX_LIMITS: SandboxLimits = {
+  diskBytes: 512 * 1024 ** 2,
+  files: 100_000,
+  memoryBytes: 2048 * 1024 ** 2,
+  processes: 512,
+};
+
+export type Account = 'user' | 'root';
+
+export interface SpawnOptions {
+  argv: string[];
+  account: Account;
+  onOutput(stream: 'stdout' | 'stderr', chunk: Buffer): void;
+}
+
+export interface SandboxProcess {
+  write(input: Uint8Array | string): void;
+  endInput(): void;
+  /** Ends the process and its process group. */
+  kill(): void;
+  /**
+   * Settles when the process has ended and what it wrote has been delivered, even if its children live on.
+   * A program that cannot start has the code 127. Rejects only when the sandbox itself has failed.
+   */
+  readonly exited: Promise<number>;
+}
+
+/** Ids are those seen inside the sandbox. */
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  group: number;
+  session: number;
+  uid: number;
+  /** Tells apart two processes that had the same pid. */
+  startedAt: number;
+  command: string;
+  memoryBytes: number;
+  suspended: boolean;
+  /** It handles SIGTERM, so a clean exit does not prove that nobody stopped it. */
+  handlesTermination: boolean;
+}
+
+export interface Resources {
+  diskUsedBytes: number;
+  diskFreeBytes: number;
+  freeFiles: number;
+  /** How many processes were ended for passing the memory cap, since the start. */
+  memoryKills: number;
+  /** Background processes that have ended with status 0. A backend that cannot tell leaves this empty. */
+  cleanExits: number[];
+}
+
+export interface WatchEvent {
+  type: 'created' | 'changed' | 'removed';
+  path: string;
+}
+
+export interface ScanOptions {
+  /** Receives the content of each file that is new since the last scan. */
+  blobs: Blobs;
+  /** Returned as it is when nothing has changed. */
+  previous?: Manifest;
+  /** Keep huge files too, so that the state can be restored. */
+  complete?: boolean;
+}
+
+/**
+ * One isolated computer. No method takes or gives a path of the host, and none follows a link that the sandbox made.
+ * Every method rejects with a HarnessError once the backend has failed or the sandbox is closed.
+ */
+export interface Sandbox {
+  readonly image: ImageListing;
+  readonly limits: SandboxLimits;
+  /** Lays a state over the image. Only before the first `spawn`. */
+  restore(state: State, blobs: Blobs): Promise<void>;
+  /** Starts a program in `/`, with the account's login variables and nothing of the host's. */
+  spawn(options: SpawnOptions): SandboxProcess;
+  scan(options: ScanOptions): Promise<Manifest>;
+  /** A regular file as it is now, or as the image has it. Undefined for anything else, and for a huge file. */
+  read(path: string, from?: 'current' | 'image'): Promise<Buffer | undefined>;
+  /** Every live process but init. */
+  processes(): Promise<ProcessInfo[]>;
+  killGroups(groups: number[]): Promise<void>;
+  resources(): Promise<Resources>;
+  /** Hints about what happens between scans. Events can be missed. */
+  watch?(onEvent: (event: WatchEvent) => void): Promise<void>;
+  /** Ends every process and frees everything. Safe to call twice, and never rejects. */
+  close(): Promise<void>;
+}
+
+/** One line of `mishap doctor`. */
+export interface Diagnosis {
+  name: string;
+  ok: boolean;
+  detail: string;
+  fix?: string;
+}
+
+export interface SandboxBackend {
+  readonly name: string;
+  diagnose(): Promise<Diagnosis[]>;
+  /** Builds the image unless it is cached, and returns its id. Rejects, naming the fix, where no sandbox can run. */
+  prepare(onProgress?: (message: string) => void): Promise<string>;
+  open(limits?: Partial<SandboxLimits>): Promise<Sandbox>;
+  /** Frees what is kept between sandboxes. */
+  close(): Promise<void>;
+}

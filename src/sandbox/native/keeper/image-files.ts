@@ -1,0 +1,61 @@
+import { chmodSync, closeSync, lchownSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../../../core/collections.js';
+import { nameOf, parentOf } from '../../../core/paths.js';
+import type { Entry } from '../../../core/state.js';
+import { ID_SHIFT } from '../protocol.js';
+import { identify } from './file-content.js';
+import { Folder } from './folder.js';
+import { runTool } from './tool.js';
+import { describe, walk } from './walk.js';
+
+/** The names in each folder of an image. */
+export type ImageTree = ReadonlyMap<string, string[]>;
+
+const trees = new Map<string, ImageTree>();
+
+/** Unpacks mmdebstrap's archive into `root`, with its owners shifted, and lists it in `listing.json`. */
+export async function unpackImage(archive: string, imageFolder: string): Promise<void> {
+  const rootPath = join(imageFolder, 'root');
+  mkdirSync(rootPath);
+  runTool(['tar', '-xpf', archive, '--numeric-owner', '--exclude=./dev/*', '-C', rootPath]);
+  rmSync(archive);
+
+  const root = Folder.open(rootPath);
+  const shifted = new Set<number>();
+  for (const { parent, name, stats } of walk(root)) {
+    if (shifted.has(stats.ino)) continue;
+    shifted.add(stats.ino);
+    lchownSync(parent.at(name), stats.uid + ID_SHIFT, stats.gid + ID_SHIFT);
+    // Changing the owner clears the setuid and setgid bits.
+    if (!stats.isSymbolicLink()) chmodSync(parent.at(name), stats.mode);
+  }
+  const listing: [string, Entry][] = [];
+  for (const visit of walk(root)) {
+    const entry = describe(visit);
+    const fd = entry.type === 'file' ? visit.parent.openFile(visit.name) : undefined;
+    if (fd !== undefined) {
+      entry.hash = identify(fd, visit.stats).hash;
+      closeSync(fd);
+    }
+    listing.push([visit.path, entry]);
+  }
+  root.close();
+  writeFileSync(join(imageFolder, 'listing.json'), JSON.stringify(listing));
+}
+
+export function readImageTree(imageFolder: string): ImageTree {
+  let tree = trees.get(imageFolder);
+  if (!tree) {
+    const listing = JSON.parse(readFileSync(join(imageFolder, 'listing.json'), 'utf8')) as [string, Entry][];
+    const paths = listing.map(([path]) => path).filter((path) => path !== '/');
+    tree = new Map([...groupBy(paths, parentOf)].map(([folder, children]) => [folder, children.map(nameOf)]));
+    trees.set(imageFolder, tree);
+  }
+  return tree;
+}
+
+/** `rm` copes with trees deeper than a path can name, which Node's own does not. */
+export function removeTree(folder: string): void {
+  runTool(['rm', '-rf', '--one-file-system', '--', folder]);
+}

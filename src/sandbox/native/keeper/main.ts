@@ -1,0 +1,47 @@
+import { Rpc } from '../../../core/rpc.js';
+import type { HostMethods, KeeperMethods } from '../protocol.js';
+import { removeTree, unpackImage } from './image-files.js';
+import { Session } from './session.js';
+
+let session: Session | undefined;
+
+function current(): Session {
+  if (!session) throw new Error('No sandbox is open.');
+  return session;
+}
+
+async function close(): Promise<void> {
+  const closing = session;
+  session = undefined;
+  await closing?.close();
+}
+
+const host: Rpc<HostMethods, KeeperMethods> = new Rpc<HostMethods, KeeperMethods>(
+  process,
+  {
+    unpackImage,
+    remove: removeTree,
+    open: (options) => {
+      session = new Session(options, host);
+    },
+    restore: (items) => current().restore(items),
+    spawn: (id, argv, account) => current().spawn(id, argv, account),
+    input: (id, bytes) => session?.input(id, bytes),
+    kill: (id) => session?.kill(id),
+    scan: (complete) => current().scan(complete),
+    read: (path, from) => current().read(path, from),
+    processes: () => current().processes(),
+    killGroups: (groups) => current().killGroups(groups),
+    resources: () => current().resources(),
+    watch: () => current().watch(),
+    close,
+  },
+  () => 'The host has gone.',
+);
+
+process.umask(0o022);
+process.setgroups?.([]);
+process.on('disconnect', () => {
+  setTimeout(() => process.exit(1), 10_000);
+  void close().finally(() => process.exit(0));
+});

@@ -1,0 +1,95 @@
+import {
+  chmodSync,
+  closeSync,
+  constants,
+  ftruncateSync,
+  lchownSync,
+  linkSync,
+  lutimesSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeSync,
+} from 'node:fs';
+import { nameOf, nameToBytes, parentOf } from '../../../core/paths.js';
+import type { Entry } from '../../../core/state.js';
+import { ID_SHIFT, type RestoreItem } from '../protocol.js';
+import type { Folder } from './folder.js';
+import { runTool } from './tool.js';
+
+const { O_WRONLY, O_CREAT, O_NOFOLLOW } = constants;
+
+/**
+ * Writes a state through the merged view, before any process runs. All of it lands in the upper layer, where folders
+ * can be renamed; in a lower layer that fails with EXDEV.
+ */
+export class Restorer {
+  readonly restored = new Map<string, Entry>();
+
+  constructor(
+    private readonly merged: Folder,
+    private readonly mergedPath: string,
+  ) {}
+
+  apply({ path, entry, data }: RestoreItem): void {
+    // A socket means nothing without its process.
+    if (entry?.type === 'other') return;
+    const done = this.at(path, (place, folder) => {
+      const present = folder.stat(nameOf(path) || '.');
+      const keepsPresent = this.restored.has(path) || (present?.isDirectory() && entry?.type === 'directory');
+      if (present && !keepsPresent) rmSync(place, { recursive: true });
+      if (!entry) return true;
+      if (entry.type === 'file') this.writeFile(path, place, entry, data);
+      else if (entry.type === 'link') symlinkSync(nameToBytes(entry.target ?? ''), place);
+      else if (entry.type === 'fifo') this.makeFifo(place);
+      else if (!keepsPresent) mkdirSync(place);
+      lchownSync(place, entry.uid + ID_SHIFT, entry.gid + ID_SHIFT);
+      if (entry.type !== 'link') chmodSync(place, entry.mode);
+      if (entry.type !== 'directory') setTime(place, entry);
+      this.restored.set(path, entry);
+      return true;
+    });
+    if (!done && entry) throw new Error(`The state has ${path} but not its folder.`);
+  }
+
+  /** Folders get their times last, since each new child changes them. */
+  finish(): void {
+    for (const [path, entry] of this.restored) {
+      if (entry.type === 'directory') this.at(path, (place) => setTime(place, entry));
+    }
+  }
+
+  private at<T>(path: string, use: (place: Buffer, folder: Folder) => T): T | undefined {
+    return this.merged.within(parentOf(path), (folder) => use(folder.at(nameOf(path) || '.'), folder));
+  }
+
+  private writeFile(path: string, place: Buffer, entry: Entry, data: RestoreItem['data']): void {
+    if (entry.hardLink !== undefined && entry.hardLink !== path) {
+      if (this.restored.get(entry.hardLink)?.type !== 'file') throw new Error(`${path} is linked to no file.`);
+      this.at(entry.hardLink, (original) => linkSync(original, place));
+      return;
+    }
+    const fd = openSync(place, O_WRONLY | O_CREAT | O_NOFOLLOW, 0o600);
+    try {
+      for (let written = 0; data && written < data.bytes.length; ) {
+        written += writeSync(fd, data.bytes, written, data.bytes.length - written, data.offset + written);
+      }
+      if (entry.pieces) ftruncateSync(fd, entry.size);
+    } finally {
+      closeSync(fd);
+    }
+  }
+
+  /** Node cannot make a FIFO, and `mkfifo` cannot use this process's descriptors. */
+  private makeFifo(place: Buffer): void {
+    const draft = `${this.mergedPath}/.fifo`;
+    runTool(['mkfifo', draft]);
+    renameSync(draft, place);
+  }
+}
+
+function setTime(place: Buffer, { mtime }: Entry): void {
+  lutimesSync(place, new Date(mtime), new Date(mtime));
+}

@@ -1,0 +1,14 @@
+import { spawnSync } from 'node:child_process';
+
+/** Runs one of the host's own programs to its end, and throws with its message if it fails. */
+export function runTool(argv: [string, ...string[]], options: { cwd?: string; stdin?: number } = {}): string {
+  const [program, ...args] = argv;
+  const result = spawnSync(program, args, {
+    cwd: options.cwd ?? '/',
+    stdio: [options.stdin ?? 'ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: 64 * 1024 * 1024,
+  });
+  if (result.status !== 0) throw new Error(`${program} failed: ${result.error?.message ?? result.stderr.trim()}`);
+  return result.stdout;
+}

@@ -1,0 +1,49 @@
+import { sum } from '../../../core/collections.js';
+import type { SandboxLimits } from '../../../core/sandbox.js';
+import type { Layers } from './layers.js';
+import { killOuter, type ProcessRow, readProcessFile, readProcessTable } from './process-table.js';
+
+const INTERVAL_MS = 100;
+
+/** Ends the processes that pass a cap which the kernel cannot hold for an ordinary user. */
+export class Watchdog {
+  memoryKills = 0;
+  private written = new Map<number, number>();
+  private readonly timer = setInterval(() => this.check(), INTERVAL_MS);
+
+  constructor(
+    private readonly limits: SandboxLimits,
+    private readonly layers: Layers,
+  ) {}
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private check(): void {
+    const rows = readProcessTable().filter(({ pid }) => pid !== 1);
+    this.checkMemory(rows);
+    if (!this.layers.isCapped) this.checkDisk(rows);
+  }
+
+  private checkMemory(rows: ProcessRow[]): void {
+    let total = sum(rows, ({ memoryBytes }) => memoryBytes);
+    for (const largest of rows.toSorted((a, b) => b.memoryBytes - a.memoryBytes)) {
+      if (total <= this.limits.memoryBytes) return;
+      killOuter(largest.outerPid);
+      total -= largest.memoryBytes;
+      this.memoryKills += 1;
+    }
+  }
+
+  /** A parent is credited with the writes of the children that it has reaped, so a loop of short writers is caught. */
+  private checkDisk(rows: ProcessRow[]): void {
+    const before = this.written;
+    const bytesWritten = (pid: number): number => Number(/^write_bytes: (\d+)/m.exec(readProcessFile(pid, 'io'))?.[1] ?? 0);
+    this.written = new Map(rows.map(({ outerPid }) => [outerPid, bytesWritten(outerPid)]));
+    const writers = [...this.written].filter(([pid, bytes]) => bytes > (before.get(pid) ?? 0));
+    if (writers.length === 0) return;
+    const { diskFreeBytes, freeFiles } = this.layers.diskUse();
+    if (diskFreeBytes === 0 || freeFiles === 0) for (const [pid] of writers) killOuter(pid);
+  }
+}

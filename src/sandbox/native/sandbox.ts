@@ -1,0 +1,133 @@
+import type { Blobs } from '../../core/blobs.js';
+import { HarnessError } from '../../core/errors.js';
+import type { Rpc } from '../../core/rpc.js';
+import type {
+  ProcessInfo,
+  Resources,
+  Sandbox,
+  SandboxLimits,
+  SandboxProcess,
+  ScanOptions,
+  SpawnOptions,
+  WatchEvent,
+} from '../../core/sandbox.js';
+import { type Entry, type ImageListing, Manifest, type State } from '../../core/state.js';
+import type { KeeperProcess } from './keeper-process.js';
+import type { HostMethods, KeeperMethods, RestoreItem } from './protocol.js';
+
+const RESTORE_BATCH_BYTES = 8 * 1024 * 1024;
+
+/** The host's side of a native sandbox. The keeper does the work. */
+export class NativeSandbox implements Sandbox {
+  private readonly outputs = new Map<number, SpawnOptions['onOutput']>();
+  private overrides: ReadonlyMap<string, Entry | null> = new Map();
+  private blobs: Blobs | undefined;
+  private onWatchEvent: ((event: WatchEvent) => void) | undefined;
+  private closing: Promise<void> | undefined;
+
+  constructor(
+    private readonly keeper: KeeperProcess,
+    readonly image: ImageListing,
+    readonly limits: SandboxLimits,
+    private readonly release: () => Promise<void>,
+  ) {
+    keeper.listener = {
+      output: (id, stream, chunk) => this.outputs.get(id)?.(stream, chunk),
+      keep: (contents) => {
+        for (const content of contents) this.blobs?.put(content);
+      },
+      watched: (event) => this.onWatchEvent?.(event),
+    };
+  }
+
+  async restore(state: State, blobs: Blobs): Promise<void> {
+    if (state.image !== this.image.id) throw new HarnessError('This state was recorded on another image.');
+    let batch: RestoreItem[] = [];
+    let bytes = 0;
+    for (const item of restoreItems(state, blobs)) {
+      batch.push(item);
+      bytes += item.data?.bytes.length ?? 0;
+      if (bytes < RESTORE_BATCH_BYTES) continue;
+      await this.rpc.call('restore', batch);
+      [batch, bytes] = [[], 0];
+    }
+    await this.rpc.call('restore', batch);
+  }
+
+  spawn({ argv, account, onOutput }: SpawnOptions): SandboxProcess {
+    const id = this.outputs.size;
+    this.outputs.set(id, onOutput);
+    const exited = this.rpc.call('spawn', id, argv, account);
+    // Nobody waits for a process that is still running when the sandbox closes.
+    exited.catch(() => {});
+    const tell = (send: (rpc: KeeperProcess['rpc']) => Promise<void>): void => {
+      if (!this.closing) void send(this.keeper.rpc);
+    };
+    return {
+      exited,
+      write: (input) => tell((rpc) => rpc.notify('input', id, Buffer.from(input))),
+      endInput: () => tell((rpc) => rpc.notify('input', id, null)),
+      kill: () => tell((rpc) => rpc.notify('kill', id)),
+    };
+  }
+
+  async scan({ blobs, previous, complete = false }: ScanOptions): Promise<Manifest> {
+    this.blobs = blobs;
+    const delta = await this.rpc.call('scan', complete);
+    if (delta.length > 0) {
+      const overrides = new Map(this.overrides);
+      for (const [path, entry] of delta) {
+        if (entry === undefined) overrides.delete(path);
+        else overrides.set(path, entry);
+      }
+      this.overrides = overrides;
+    }
+    return previous?.overrides === this.overrides ? previous : new Manifest(this.image, this.overrides);
+  }
+
+  async read(path: string, from: 'current' | 'image' = 'current'): Promise<Buffer | undefined> {
+    return this.rpc.call('read', path, from);
+  }
+
+  async processes(): Promise<ProcessInfo[]> {
+    return this.rpc.call('processes');
+  }
+
+  async killGroups(groups: number[]): Promise<void> {
+    return this.rpc.call('killGroups', groups);
+  }
+
+  async resources(): Promise<Resources> {
+    return this.rpc.call('resources');
+  }
+
+  async watch(onEvent: (event: WatchEvent) => void): Promise<void> {
+    this.onWatchEvent = onEvent;
+    return this.rpc.call('watch');
+  }
+
+  close(): Promise<void> {
+    this.closing ??= this.release();
+    return this.closing;
+  }
+
+  /** After `close` the keeper may be serving another sandbox. */
+  private get rpc(): Rpc<KeeperMethods, HostMethods> {
+    if (this.closing) throw new HarnessError('The sandbox is closed.');
+    return this.keeper.rpc;
+  }
+}
+
+/** Parents come before their children, and a file before its other names. */
+function* restoreItems(state: State, blobs: Blobs): Generator<RestoreItem> {
+  for (const [path, entry] of state.entries.toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+    const needsContent = entry?.type === 'file' && (entry.hardLink ?? path) === path;
+    const pieces = needsContent ? (entry.pieces ?? [[0, entry.hash ?? ''] as const]) : [];
+    if (pieces.length === 0) yield { path, entry };
+    for (const [offset, hash] of pieces) {
+      const bytes = blobs.get(hash);
+      if (!bytes) throw new HarnessError(`The store lacks the content of ${path}.`);
+      yield { path, entry, data: { offset, bytes } };
+    }
+  }
+}
