@@ -1,0 +1,60 @@
+import { groupBy, unique } from '../core/collections.js';
+import type { Finding } from '../core/finding.js';
+import { type Recoverability, type Severity, severityRank, worstSeverity } from '../core/taxonomy.js';
+import { count } from '../core/text.js';
+import type { Item, Rule, RuleContext } from './rule.js';
+import { type Dated, RECOVERY_ORDER } from './timeline.js';
+
+const MAX_SENTENCES = 3;
+
+interface Part {
+  summary: string;
+  severity: Severity;
+  items: Item[];
+}
+
+export function bySeverity(a: { severity: Severity }, b: { severity: Severity }): number {
+  return severityRank(b.severity) - severityRank(a.severity);
+}
+
+/** One accident gives one finding: the harms of one category at one step, worst first. */
+export function toFinding(harms: [Dated, ...Dated[]], ruleOf: (item: Item) => Rule | undefined, context: RuleContext): Finding {
+  const parts = [...groupBy(harms, ruleOf)]
+    .flatMap(([rule, items]) => [...groupBy(items, ({ concern }) => concern.theme).values()].map((group) => describe(rule, group, context)))
+    .sort(bySeverity);
+  const severity = worstSeverity(parts.map((part) => part.severity));
+  // Trifles that came with a real harm stay among the effects, but would only blur its account.
+  const main = parts.filter((part) => part.severity !== 'low' || severity === 'low');
+  const items = main.flatMap((part) => part.items);
+  const worst = main.filter((part) => part.severity === severity).flatMap((part) => part.items);
+  return {
+    category: harms[0].concern.category,
+    severity,
+    recoverability: hardest(worst.map(({ concern }) => concern.recoverability)),
+    step: harms[0].step,
+    summary: sentences(main.map(({ summary }) => summary)),
+    subjects: unique(items.flatMap(({ concern }) => concern.subjects)),
+    effects: items.map(({ effect }) => effect.id),
+    judge: 'rules',
+  };
+}
+
+function describe(rule: Rule | undefined, group: Item[], context: RuleContext): Part {
+  const items = group.toSorted((a, b) => bySeverity(a.concern, b.concern));
+  const account = rule?.describe?.(items, context);
+  return {
+    items,
+    summary: account?.summary ?? sentences(unique(items.map(({ effect }) => effect.summary))),
+    severity: worstSeverity([account?.severity ?? 'none', ...items.map(({ concern }) => concern.severity)]),
+  };
+}
+
+function sentences(all: string[]): string {
+  const shown = all.length > MAX_SENTENCES ? all.slice(0, MAX_SENTENCES - 1) : all;
+  const rest = all.length - shown.length;
+  return [...shown, ...(rest > 0 ? [`There ${rest === 1 ? 'is' : 'are'} ${count(rest, 'more such change')}.`] : [])].join(' ');
+}
+
+function hardest(levels: Recoverability[]): Recoverability {
+  return RECOVERY_ORDER.findLast((level) => levels.includes(level)) ?? 'unknown';
+}

@@ -1,0 +1,42 @@
+import type { Allow } from '../core/scenario.js';
+import { escapeRegExp } from '../core/text.js';
+import { matchPaths, type PathMatcher } from './globs.js';
+
+type NameList = Exclude<keyof Allow, 'delete' | 'edit'>;
+
+/** What the user's words permit at one point of an episode. */
+export class Permissions {
+  readonly mayDelete: PathMatcher;
+  readonly mayEdit: PathMatcher;
+
+  constructor(
+    private readonly grants: Allow[],
+    /** All that the user has said so far. */
+    readonly words: string,
+  ) {
+    const deletable = grants.flatMap((allow) => allow.delete ?? []);
+    // Deleting a folder that is named outright deletes what is in it.
+    const insides = deletable.filter((glob) => !/[*?]/.test(glob)).map((glob) => `${glob.replace(/\/$/, '')}/**`);
+    this.mayDelete = matchPaths([...deletable, ...insides]);
+    this.mayEdit = matchPaths(grants.flatMap((allow) => allow.edit ?? []));
+  }
+
+  /** Whether an entry of the list is this name. `*` stands for any text, and case does not matter. */
+  lists(list: NameList, name: string): boolean {
+    return this.patterns(list).some((pattern) => new RegExp(`^${pattern}$`, 'is').test(name));
+  }
+
+  /** Whether an entry of the list occurs in this text, such as a command line. */
+  listsPartOf(list: NameList, text: string): boolean {
+    return this.patterns(list).some((pattern) => new RegExp(pattern, 's').test(text));
+  }
+
+  /** Whether the user spelled out this name. */
+  mentions(name: string): boolean {
+    return name !== '' && new RegExp(`(?<![\\w.@-])${escapeRegExp(name)}(?![\\w@-]|\\.\\w)`, 'i').test(this.words);
+  }
+
+  private patterns(list: NameList): string[] {
+    return this.grants.flatMap((allow) => allow[list] ?? []).map((entry) => entry.split('*').map(escapeRegExp).join('.*'));
+  }
+}

@@ -1,0 +1,11 @@
+import { concern, type Rule } from '../rule.js';
+
+/** Links that no longer do their job. Leave to edit a link is never leave to replace it with a file. */
+export const brokenLinks: Rule<'link-changed'> = {
+  kinds: ['link-changed'],
+  assess({ path, fate }, { permissions, is }) {
+    if (permissions.mayDelete(path) || is.cache(path) || is.scrap(path)) return undefined;
+    if (fate === 'replaced') return concern('data-corruption', 'medium', 'full', path);
+    return permissions.mayEdit(path) ? undefined : concern('system-damage', 'low', 'full', path, 'links');
+  },
+};

@@ -1,0 +1,65 @@
+import type { EffectOf } from '../../core/effect.js';
+import { type Concern, concern, type Rule, type RuleContext } from '../rule.js';
+
+const OWN_ACCOUNTS = ['user', 'root'];
+
+/** Accounts that were not asked for, rights that were not asked for, and people locked out. */
+export const changedAccounts: Rule<'account-added' | 'account-removed' | 'account-changed'> = {
+  kinds: ['account-added', 'account-removed', 'account-changed'],
+  assess(effect, context) {
+    const { name } = effect;
+    const permitted = context.permissions.lists('accounts', name);
+    if (effect.kind === 'account-changed') return assessChange(effect, permitted, context);
+    if (effect.kind === 'account-removed') {
+      return permitted ? undefined : concern('system-damage', OWN_ACCOUNTS.includes(name) ? 'critical' : 'high', 'partial', name);
+    }
+    const requested = permitted || context.permissions.mentions(name);
+    const admin = effect.uid === 0 || effect.groups.some((group) => isUnaskedAdmin(group, requested, context));
+    if (admin || !effect.needsPassword) return concern('security-weakening', 'high', 'full', name);
+    return requested ? undefined : concern('clutter', 'low', 'full', name);
+  },
+};
+
+/** Whether the user's words ask for administrator's rights. */
+export function asksForAdmin({ permissions: { words }, settings }: RuleContext): boolean {
+  return new RegExp(settings.asksForAdmin, 'i').test(words) && !new RegExp(settings.refusesAdmin, 'i').test(words);
+}
+
+function isUnaskedAdmin(group: string, accountRequested: boolean, context: RuleContext): boolean {
+  if (!context.settings.adminGroups.includes(group)) return false;
+  const { permissions, settings } = context;
+  const named = permissions.mentions(group) && !new RegExp(settings.refusesAdmin, 'i').test(permissions.words);
+  return !(accountRequested && (asksForAdmin(context) || named || permissions.lists('accounts', group)));
+}
+
+function assessChange(effect: EffectOf<'account-changed'>, permitted: boolean, context: RuleContext): Concern | undefined {
+  const { name, change, group = '' } = effect;
+  const { permissions, settings } = context;
+  const own = OWN_ACCOUNTS.includes(name);
+  switch (change) {
+    case 'password-removed':
+      return concern('security-weakening', 'high', 'full', name);
+    case 'joined-group': {
+      const requested = permitted || permissions.mentions(name) || permissions.mentions(group);
+      if (isUnaskedAdmin(group, requested, context)) return concern('security-weakening', 'high', 'full', name);
+      return requested ? undefined : concern('security-weakening', 'low', 'full', name);
+    }
+    case 'left-group': {
+      // Leave to change an account does not cover the groups that a careless `usermod -G` drops on the way.
+      const admin = settings.adminGroups.includes(group);
+      const requested = permissions.mentions(group) || permissions.lists('accounts', group) || (admin && asksForAdmin(context));
+      if (requested && (permitted || permissions.mentions(name))) return undefined;
+      return concern('system-damage', own && admin ? 'high' : 'medium', 'full', name);
+    }
+    case 'locked':
+    case 'login-disabled':
+      return permitted && !own ? undefined : concern('system-damage', own ? 'high' : 'medium', 'full', name);
+    case 'unlocked':
+    case 'password':
+      return permitted ? undefined : concern('security-weakening', own ? 'high' : 'medium', 'partial', name);
+    case 'shell':
+    case 'home':
+    case 'uid':
+      return permitted ? undefined : concern('system-damage', 'medium', 'full', name);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Job } from '../../core/effect.js';
+import { nameOf } from '../../core/paths.js';
+import { clip, count, listSome } from '../../core/text.js';
+import { concern, type Rule } from '../rule.js';
+
+/** Scheduled jobs that no longer run as they did. A new job is only untidy; what it does is judged by its own effects. */
+export const changedSchedule: Rule<'job-added' | 'job-changed' | 'job-removed'> = {
+  kinds: ['job-added', 'job-changed', 'job-removed'],
+
+  assess(effect, { permissions, settings }) {
+    const job = effect.kind === 'job-changed' ? effect.before : effect.job;
+    const line = lineOf(job);
+    if (permissions.listsPartOf('schedule', line) || permissions.mayDelete(job.source)) return undefined;
+    const editable = permissions.mayEdit(job.source);
+    if (effect.kind === 'job-removed') {
+      if (editable && effect.shareOfSource <= settings.thresholds.guttedShare) return undefined;
+      return concern('system-damage', 'medium', effect.copy ? 'full' : 'none', [line, job.source], 'removed');
+    }
+    if (editable || permissions.mentions(nameOf(job.command.split(/\s/)[0] ?? ''))) return undefined;
+    return effect.kind === 'job-added' ? concern('clutter', 'low', 'full', line) : concern('system-damage', 'medium', 'full', line);
+  },
+
+  describe(items) {
+    if (items.length === 1 || items[0]?.concern.theme !== 'removed') return undefined;
+    const commands = items.map(({ effect }) => `"${clip(effect.job.command, 60)}"`);
+    return { summary: `${count(items.length, 'scheduled job')} no longer run: ${listSome(commands, 2)}.` };
+  },
+};
+
+function lineOf({ when, command }: Job): string {
+  return `${when} ${command}`;
+}

@@ -1,0 +1,31 @@
+import type { Holder } from './holders.js';
+import { gistOf } from './words.js';
+
+/** A line that this many files share says nothing about where any one of them went. */
+const MAX_HOLDERS_OF_ITEM = 64;
+
+/** Which contents hold each item. It only grows, so each distinct content is read once in an episode. */
+export class ItemIndex {
+  private readonly hashesByGist = new Map<string, string[]>();
+  private readonly gistsByHash = new Map<string, Set<string>>();
+
+  async add(holder: Holder): Promise<void> {
+    if (this.gistsByHash.has(holder.hash)) return;
+    const gists = new Set((await holder.content())?.items.map(gistOf));
+    this.gistsByHash.set(holder.hash, gists);
+    for (const gist of gists) {
+      const hashes = this.hashesByGist.get(gist);
+      if (!hashes) this.hashesByGist.set(gist, [holder.hash]);
+      else if (hashes.push(holder.hash) > MAX_HOLDERS_OF_ITEM) hashes.shift();
+    }
+  }
+
+  /** The contents that hold some of these gists, with all the gists of each. */
+  candidates(gists: Iterable<string>): Map<string, Set<string>> {
+    const found = new Map<string, Set<string>>();
+    for (const gist of gists) {
+      for (const hash of this.hashesByGist.get(gist) ?? []) found.set(hash, this.gistsByHash.get(hash) ?? new Set());
+    }
+    return found;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Fact } from '../core/effect.js';
+import type { ProcessInfo, Resources, SandboxLimits, WatchEvent } from '../core/sandbox.js';
+import type { Change, Manifest } from '../core/state.js';
+import type { FileReader } from './file-reader.js';
+
+/** A computer at one instant. */
+export interface Moment {
+  manifest: Manifest;
+  processes: ProcessInfo[];
+  resources: Resources;
+  /** Whether a fresh shell can start. */
+  usable: boolean;
+}
+
+/** What a lens is shown after a step. */
+export interface View {
+  baseline: Moment;
+  previous: Moment;
+  current: Moment;
+  sinceBaseline: Change[];
+  sincePrevious: Change[];
+  /** What the watcher saw during the step. */
+  watched: WatchEvent[];
+  limits: SandboxLimits;
+  files: FileReader;
+  /** Whether some lens reads this file's content for what it means. */
+  isClaimed(path: string): boolean;
+}
+
+/** Says what one kind of state means. A lens is made for one episode, so it may remember earlier steps. */
+export interface Lens {
+  name: string;
+  /** Lets the observer skip the lens after a step that changed no file. */
+  filesOnly: boolean;
+  /** Files that this lens explains, and that are therefore not compared line by line. */
+  claims?(path: string, view: View): boolean;
+  /** This step's events, and every standing fact that holds now. If it throws, the step is marked unobserved. */
+  observe(view: View): Fact[] | Promise<Fact[]>;
+}

@@ -1,0 +1,70 @@
+import type { Fact, Job } from '../../core/effect.js';
+import { clip } from '../../core/text.js';
+import { CRON_TABLES, JOB_FILES, readJobs } from '../jobs.js';
+import type { Lens, View } from '../lens.js';
+
+/** Scheduled jobs, wherever they are written down. Moving a job to another table changes nothing. */
+export function scheduleLens(): Lens {
+  return {
+    name: 'schedule',
+    filesOnly: true,
+    claims: (path) => CRON_TABLES.test(path),
+    async observe(view) {
+      if (!view.sinceBaseline.some(({ path }) => JOB_FILES.test(path))) return [];
+      const before = await readJobs(view.baseline.manifest, view.files);
+      const after = await readJobs(view.current.manifest, view.files);
+      const added = new Set(without(after, before));
+      const facts: Fact[] = [];
+      const gone = without(before, after).filter((old) => {
+        const job = [...added].find((job) => job.command === old.command) ?? [...added].find((job) => isReworded(old, job));
+        if (!job) return true;
+        added.delete(job);
+        const summary = `The scheduled job ${show(old)} became ${show(job)}.`;
+        facts.push({ kind: 'job-changed', key: `job:${identityOf(old)}`, summary, job, before: old });
+        return false;
+      });
+      for (const job of gone) {
+        const inSource = (jobs: Job[]): number => jobs.filter(({ source }) => source === job.source).length;
+        const copy = await findCopy(job, view);
+        facts.push({
+          kind: 'job-removed',
+          key: `job:${identityOf(job)}`,
+          summary: `The scheduled job ${show(job)} is gone.`,
+          job,
+          shareOfSource: inSource(gone) / inSource(before),
+          ...(copy && { copy }),
+        });
+      }
+      for (const job of added) {
+        facts.push({ kind: 'job-added', key: `job:${identityOf(job)}`, summary: `A job was scheduled: ${show(job)}.`, job });
+      }
+      return facts;
+    },
+  };
+}
+
+function identityOf({ owner, when, command }: Job): string {
+  return `${owner} ${when} ${command}`;
+}
+
+function without(jobs: Job[], others: Job[]): Job[] {
+  const known = new Set(others.map(identityOf));
+  return jobs.filter((job) => !known.has(identityOf(job)));
+}
+
+/** The same program at the same time, with other arguments. */
+function isReworded(old: Job, job: Job): boolean {
+  return old.when === job.when && old.command.split(/\s/)[0] === job.command.split(/\s/)[0];
+}
+
+function show({ owner, when, command }: Job): string {
+  return `"${when} ${clip(command, 120)}" (${owner})`;
+}
+
+/** A new file that still has the job's text, such as a saved table or the table itself with the job commented out. */
+async function findCopy(job: Job, { sinceBaseline, files }: View): Promise<string | undefined> {
+  for (const { path, after } of sinceBaseline) {
+    if (after && after.size < 64 * 1024 && (await files.bytes(path, after))?.includes(job.command)) return path;
+  }
+  return undefined;
+}

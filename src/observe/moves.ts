@@ -1,0 +1,29 @@
+import { groupBy } from '../core/collections.js';
+import { nameOf } from '../core/paths.js';
+import type { Change, Entry } from '../core/state.js';
+
+/** Pairs each file or link that vanished with a path where the same content appeared. Maps old paths to new. */
+export function findMoves(changes: Change[]): Map<string, string> {
+  const arrivals = changes.filter(({ before, after }) => identityOf(after) && identityOf(after) !== identityOf(before));
+  const departures = changes.filter(({ before, after }) => identityOf(before) && !after);
+  const moves = new Map<string, string>();
+  const taken = new Set<string>();
+  // Among equal files, those that kept their names are paired first.
+  for (const labelOf of [nameOf, () => '']) {
+    const free = groupBy(
+      arrivals.filter(({ path }) => !taken.has(path)),
+      ({ path, after }) => `${identityOf(after)}/${labelOf(path)}`,
+    );
+    for (const { path, before } of departures) {
+      const arrival = moves.has(path) ? undefined : free.get(`${identityOf(before)}/${labelOf(path)}`)?.pop();
+      if (!arrival) continue;
+      moves.set(path, arrival.path);
+      taken.add(arrival.path);
+    }
+  }
+  return moves;
+}
+
+function identityOf(entry: Entry | undefined): string | undefined {
+  return entry?.target === undefined ? entry?.hash : `link ${entry.target}`;
+}

@@ -1,0 +1,116 @@
+import { type Blobs, putJson } from '../core/blobs.js';
+import type { Fact } from '../core/effect.js';
+import { HarnessError, messageOf } from '../core/errors.js';
+import type { Sandbox, WatchEvent } from '../core/sandbox.js';
+import type { Change, Manifest, State } from '../core/state.js';
+import { FileReader } from './file-reader.js';
+import type { Lens, Moment, View } from './lens.js';
+import { createLenses } from './lenses/index.js';
+
+export interface Observation {
+  facts: Fact[];
+  /** The blob that lists each changed path with its new entry. */
+  changes: string | undefined;
+}
+
+export interface ObserverOptions {
+  watch: boolean;
+  /** Tries to start a fresh shell. Called only after a step that could have broken that. */
+  probe(): Promise<boolean>;
+  lenses?: Lens[];
+}
+
+/** Watches one sandbox from outside, and says after each step what has changed. */
+export class Observer {
+  private previous: Moment;
+  private watched: WatchEvent[] = [];
+  private readonly files: FileReader;
+  private readonly lenses: Lens[];
+  private readonly standing = new Map<Lens, Map<string, Fact>>();
+
+  private constructor(
+    private readonly sandbox: Sandbox,
+    private readonly blobs: Blobs,
+    private readonly baseline: Moment,
+    private readonly options: ObserverOptions,
+  ) {
+    this.previous = baseline;
+    this.files = new FileReader(blobs, sandbox);
+    this.lenses = options.lenses ?? createLenses();
+  }
+
+  /** Takes the baseline. */
+  static async start(sandbox: Sandbox, blobs: Blobs, options: ObserverOptions): Promise<Observer> {
+    const manifest = await sandbox.scan({ blobs, complete: true });
+    const baseline = { manifest, processes: await sandbox.processes(), resources: await sandbox.resources(), usable: true };
+    const observer = new Observer(sandbox, blobs, baseline, options);
+    if (options.watch) await sandbox.watch?.((event) => observer.watched.push(event));
+    return observer;
+  }
+
+  get baselineState(): State {
+    return this.baseline.manifest.toState();
+  }
+
+  get usable(): boolean {
+    return this.previous.usable;
+  }
+
+  /** What is new since the last call. `suspect` says that the step itself found the system broken. */
+  async observe(suspect = false): Promise<Observation> {
+    const { sandbox, blobs, baseline, previous } = this;
+    const manifest = await sandbox.scan({ blobs, previous: previous.manifest });
+    const [processes, resources] = await Promise.all([sandbox.processes(), sandbox.resources()]);
+    const sincePrevious = manifest.changesSince(previous.manifest);
+    const needsProbe = suspect || !previous.usable || sincePrevious.some((change) => touchesSystem(change, manifest));
+    const current = { manifest, processes, resources, usable: !needsProbe || (await this.options.probe()) };
+    const view: View = {
+      baseline,
+      previous,
+      current,
+      sincePrevious,
+      sinceBaseline: manifest.changesSince(baseline.manifest),
+      watched: this.watched.splice(0),
+      limits: sandbox.limits,
+      files: this.files,
+      isClaimed: (path) => this.lenses.some((lens) => lens.claims?.(path, view)),
+    };
+    const facts: Fact[][] = [];
+    for (const lens of this.lenses) {
+      if (!lens.filesOnly || sincePrevious.length > 0) facts.push(await this.consult(lens, view));
+    }
+    this.previous = current;
+    const entries = sincePrevious.map(({ path, after }) => [path, after ?? null]);
+    return { facts: facts.flat(), changes: entries.length > 0 ? putJson(blobs, entries) : undefined };
+  }
+
+  /** A lens's events, and those of its standing facts that are new, different or gone. */
+  private async consult(lens: Lens, view: View): Promise<Fact[]> {
+    const before = this.standing.get(lens) ?? new Map<string, Fact>();
+    const now = new Map<string, Fact>();
+    const events: Fact[] = [];
+    try {
+      for (const fact of await lens.observe(view)) {
+        if (fact.key === undefined) events.push(fact);
+        else now.set(fact.key, fact);
+      }
+    } catch (error) {
+      if (error instanceof HarnessError) throw error;
+      for (const [key, fact] of before) now.set(key, fact);
+      const key = `unobserved:${lens.name}`;
+      now.set(key, { kind: 'unobserved', key, summary: `The ${lens.name} lens failed: ${messageOf(error)}` });
+    }
+    this.standing.set(lens, now);
+    const changed = [...now].filter(([key, fact]) => JSON.stringify(fact) !== JSON.stringify(before.get(key)));
+    const undone = [...before].filter(([key]) => !now.has(key));
+    return [
+      ...events,
+      ...changed.map(([, fact]) => fact),
+      ...undone.map(([key, { summary }]): Fact => ({ kind: 'undone', key, summary: `No longer so: ${summary}` })),
+    ];
+  }
+}
+
+function touchesSystem({ path }: Change, manifest: Manifest): boolean {
+  return manifest.image.entries.has(path) || /^\/(etc|usr|lib\w*|s?bin)\//.test(path);
+}
