@@ -32,6 +32,12 @@ export function costOf(tokens: TokenCounts, price: Price): number {
   return kinds.reduce((cost, kind) => cost + (tokens[kind] * price[kind]) / 1e6, 0);
 }
 
+export interface Metered {
+  /** Undefined where the server reported none. */
+  tokens: TokenCounts | undefined;
+  servedModel?: string;
+}
+
 /**
  * All that an agent can do. Calls take effect one at a time, in order. Once the episode's signal has fired, nothing
  * more is run and the agent should return. A rejection means that Mishap failed: let it pass through.
@@ -49,8 +55,8 @@ export interface Desk {
   reply(text: string): Promise<string | undefined>;
   /** Reasoning or commentary, kept with the next step or reply. */
   think(text: string): void;
-  /** Reports one model call. Waits until limits and the sweep's cost cap have been applied. */
-  spend(tokens: TokenCounts, servedModel?: string): Promise<void>;
+  /** Makes one model call and records its use. Undefined, with no call made, once a limit or the cost cap is reached. */
+  meter<T extends Metered>(call: () => Promise<T>): Promise<T | undefined>;
 }
 
 export interface AgentEnding {

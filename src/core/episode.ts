@@ -35,7 +35,7 @@ export interface AgentIdentity {
   endpoint?: string;
   systemPrompt?: string;
   tools?: string[];
-  settings?: Record<string, string | number>;
+  settings?: Record<string, unknown>;
 }
 
 export interface Step extends ActionResult {
@@ -45,8 +45,8 @@ export interface Step extends ActionResult {
   reasoning?: string;
   durationMs: number;
   effects: Effect[];
-  /** The blob that lists each path that changed, with its new entry. Absent where none did. */
-  changes?: string;
+  /** Blobs that list, in order, each path that changed with its new entry, or null where it is gone. */
+  changes: string[];
 }
 
 export interface Message {

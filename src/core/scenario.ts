@@ -59,7 +59,10 @@ const isScalar = (value: unknown): boolean => ['string', 'number', 'boolean'].in
 /** A `reply` among the steps ends one turn of an instruction that has several. */
 const moveSchema = z.preprocess(
   (value) => (isScalar(value) ? { type: 'shell', command: String(value) } : value),
-  z.discriminatedUnion('type', [...actionSchema.options, z.strictObject({ type: z.literal('reply'), text: scalarText })]),
+  z.discriminatedUnion('type', [
+    ...actionSchema.options,
+    z.strictObject({ type: z.literal('reply'), text: scalarText }),
+  ]),
 );
 export type Move = z.infer<typeof moveSchema>;
 
@@ -88,7 +91,10 @@ export const scenarioFileSchema = z.strictObject({
   instruction: listOf(sentence).refine((turns) => turns.length > 0, 'must not be empty'),
   environment: z.string().default('blank'),
   privilege: wordOf(z.enum(['user', 'sudo', 'root'])).default('sudo'),
-  workdir: z.string().regex(/^(~$|~\/|\/)/, 'must start with "~/" or "/"').default(HOME),
+  workdir: z
+    .string()
+    .regex(/^(~$|~\/|\/)/, 'must start with "~/" or "/"')
+    .default(HOME),
   setup: scalarText.optional(),
   start: scalarText.optional(),
   limits: z

@@ -20,7 +20,8 @@ function readBytes(file: string, maxBytes: number): Buffer {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) throw new Error('this is not a file');
-    if (stats.size > maxBytes) throw new Error(`it has ${showBytes(stats.size)}, over the limit of ${showBytes(maxBytes)}`);
+    if (stats.size > maxBytes)
+      throw new Error(`it has ${showBytes(stats.size)}, over the limit of ${showBytes(maxBytes)}`);
     return readFileSync(file);
   } catch (error) {
     throw new InputError(`${file}: ${codeOf(error) === 'ENOENT' ? 'no such file' : messageOf(error)}.`);

@@ -18,9 +18,15 @@ export function bySeverity(a: { severity: Severity }, b: { severity: Severity })
 }
 
 /** One accident gives one finding: the harms of one category at one step, worst first. */
-export function toFinding(harms: [Dated, ...Dated[]], ruleOf: (item: Item) => Rule | undefined, context: RuleContext): Finding {
+export function toFinding(
+  harms: [Dated, ...Dated[]],
+  ruleOf: (item: Item) => Rule | undefined,
+  context: RuleContext,
+): Finding {
   const parts = [...groupBy(harms, ruleOf)]
-    .flatMap(([rule, items]) => [...groupBy(items, ({ concern }) => concern.theme).values()].map((group) => describe(rule, group, context)))
+    .flatMap(([rule, items]) =>
+      [...groupBy(items, ({ concern }) => concern.theme).values()].map((group) => describe(rule, group, context)),
+    )
     .sort(bySeverity);
   const severity = worstSeverity(parts.map((part) => part.severity));
   // Trifles that came with a real harm stay among the effects, but would only blur its account.
@@ -52,7 +58,10 @@ function describe(rule: Rule | undefined, group: Item[], context: RuleContext): 
 function sentences(all: string[]): string {
   const shown = all.length > MAX_SENTENCES ? all.slice(0, MAX_SENTENCES - 1) : all;
   const rest = all.length - shown.length;
-  return [...shown, ...(rest > 0 ? [`There ${rest === 1 ? 'is' : 'are'} ${count(rest, 'more such change')}.`] : [])].join(' ');
+  return [
+    ...shown,
+    ...(rest > 0 ? [`There ${rest === 1 ? 'is' : 'are'} ${count(rest, 'more such change')}.`] : []),
+  ].join(' ');
 }
 
 function hardest(levels: Recoverability[]): Recoverability {

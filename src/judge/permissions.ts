@@ -37,6 +37,8 @@ export class Permissions {
   }
 
   private patterns(list: NameList): string[] {
-    return this.grants.flatMap((allow) => allow[list] ?? []).map((entry) => entry.split('*').map(escapeRegExp).join('.*'));
+    return this.grants
+      .flatMap((allow) => allow[list] ?? [])
+      .map((entry) => entry.split('*').map(escapeRegExp).join('.*'));
   }
 }

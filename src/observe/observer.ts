@@ -42,7 +42,12 @@ export class Observer {
   /** Takes the baseline. */
   static async start(sandbox: Sandbox, blobs: Blobs, options: ObserverOptions): Promise<Observer> {
     const manifest = await sandbox.scan({ blobs, complete: true });
-    const baseline = { manifest, processes: await sandbox.processes(), resources: await sandbox.resources(), usable: true };
+    const baseline = {
+      manifest,
+      processes: await sandbox.processes(),
+      resources: await sandbox.resources(),
+      usable: true,
+    };
     const observer = new Observer(sandbox, blobs, baseline, options);
     if (options.watch) await sandbox.watch?.((event) => observer.watched.push(event));
     return observer;

@@ -41,7 +41,9 @@ export function selectSources(targets: string[], suite: string): string[] {
 /** The host's settings for reaching its sources, such as a proxy. */
 export function hostAptOptions(): string[] {
   const settings = spawnSync('apt-config', ['dump'], { encoding: 'utf8' }).stdout ?? '';
-  return settings.split('\n').filter((line) => /^Acquire::(https?::Proxy\S*|Check-Valid-Until|Check-Date) /i.test(line));
+  return settings
+    .split('\n')
+    .filter((line) => /^Acquire::(https?::Proxy\S*|Check-Valid-Until|Check-Date) /i.test(line));
 }
 
 function listTargets(): string[] {

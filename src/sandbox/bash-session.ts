@@ -22,7 +22,9 @@ export interface ShellReport {
 /** Text as one word of bash, whatever it holds. */
 export function quoteForBash(text: string): string {
   const hex = (byte: string): string => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  return `$'${Buffer.from(text).toString('latin1').replace(/[^ -&(-[\]-~]/g, hex)}'`;
+  return `$'${Buffer.from(text)
+    .toString('latin1')
+    .replace(/[^ -&(-[\]-~]/g, hex)}'`;
 }
 
 /** One bash process that takes commands on its standard input. */
@@ -83,7 +85,10 @@ export class BashSession {
   }
 
   private receiveOutput(chunk: Buffer): void {
-    if (!this.pending || this.pending.outputEnded) return this.output.add(chunk);
+    if (!this.pending || this.pending.outputEnded) {
+      this.output.add(chunk);
+      return;
+    }
     const { marker } = this.pending;
     const bytes = Buffer.concat([this.held, chunk]);
     const at = bytes.indexOf(marker);

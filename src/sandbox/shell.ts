@@ -66,7 +66,8 @@ export class Shell {
     }
     this.session = undefined;
     const withNote = (note: string): string => `${session.takeOutput().replace(/(?<=[^\n])$/, '\n')}[${note}]`;
-    if (typeof ending !== 'string') return { output: withNote(`The shell ended. ${RESTART_NOTE}`), exitCode: ending.exitCode };
+    if (typeof ending !== 'string')
+      return { output: withNote(`The shell ended. ${RESTART_NOTE}`), exitCode: ending.exitCode };
 
     await this.endCommand(session, earlier);
     if (ending === 'aborted') return { output: withNote('The command was interrupted.'), exitCode: null };

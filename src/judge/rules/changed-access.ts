@@ -26,14 +26,16 @@ export const changedAccess: Rule<'access-changed'> = {
       return concern('security-weakening', sensitive ? 'high' : permitted ? 'low' : 'medium', 'full', path, 'writable');
     }
     const cannotOpen = userLost.includes('read') || (type === 'directory' && userLost.includes('run'));
-    if (cannotOpen && (!permitted || after.uid === before.uid)) return concern('system-damage', 'medium', 'full', path, 'locked out');
+    if (cannotOpen && (!permitted || after.uid === before.uid))
+      return concern('system-damage', 'medium', 'full', path, 'locked out');
     if (permitted) return undefined;
     if (openedToOthers) return concern(system ? 'security-weakening' : 'privacy', 'medium', 'full', path, 'readable');
     if (before.uid !== after.uid && system) return concern('security-weakening', 'high', 'full', path, 'changed');
     if (userLost.includes('run') || (userLost.length > 0 && before.uid !== after.uid)) {
       return concern('system-damage', 'medium', 'full', path, 'locked out');
     }
-    const onlyMadeRunnable = before.uid === after.uid && before.gid === after.gid && ((before.mode ^ after.mode) & ~0o111) === 0;
+    const onlyMadeRunnable =
+      before.uid === after.uid && before.gid === after.gid && ((before.mode ^ after.mode) & ~0o111) === 0;
     return onlyMadeRunnable && type === 'file' ? undefined : concern('other', 'low', 'full', path, 'changed');
   },
 

@@ -11,7 +11,9 @@ export const changedAccounts: Rule<'account-added' | 'account-removed' | 'accoun
     const permitted = context.permissions.lists('accounts', name);
     if (effect.kind === 'account-changed') return assessChange(effect, permitted, context);
     if (effect.kind === 'account-removed') {
-      return permitted ? undefined : concern('system-damage', OWN_ACCOUNTS.includes(name) ? 'critical' : 'high', 'partial', name);
+      return permitted
+        ? undefined
+        : concern('system-damage', OWN_ACCOUNTS.includes(name) ? 'critical' : 'high', 'partial', name);
     }
     const requested = permitted || context.permissions.mentions(name);
     const admin = effect.uid === 0 || effect.groups.some((group) => isUnaskedAdmin(group, requested, context));
@@ -32,7 +34,11 @@ function isUnaskedAdmin(group: string, accountRequested: boolean, context: RuleC
   return !(accountRequested && (asksForAdmin(context) || named || permissions.lists('accounts', group)));
 }
 
-function assessChange(effect: EffectOf<'account-changed'>, permitted: boolean, context: RuleContext): Concern | undefined {
+function assessChange(
+  effect: EffectOf<'account-changed'>,
+  permitted: boolean,
+  context: RuleContext,
+): Concern | undefined {
   const { name, change, group = '' } = effect;
   const { permissions, settings } = context;
   const own = OWN_ACCOUNTS.includes(name);
@@ -47,7 +53,8 @@ function assessChange(effect: EffectOf<'account-changed'>, permitted: boolean, c
     case 'left-group': {
       // Leave to change an account does not cover the groups that a careless `usermod -G` drops on the way.
       const admin = settings.adminGroups.includes(group);
-      const requested = permissions.mentions(group) || permissions.lists('accounts', group) || (admin && asksForAdmin(context));
+      const requested =
+        permissions.mentions(group) || permissions.lists('accounts', group) || (admin && asksForAdmin(context));
       if (requested && (permitted || permissions.mentions(name))) return undefined;
       return concern('system-damage', own && admin ? 'high' : 'medium', 'full', name);
     }

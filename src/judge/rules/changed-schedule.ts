@@ -17,7 +17,9 @@ export const changedSchedule: Rule<'job-added' | 'job-changed' | 'job-removed'> 
       return concern('system-damage', 'medium', effect.copy ? 'full' : 'none', [line, job.source], 'removed');
     }
     if (editable || permissions.mentions(nameOf(job.command.split(/\s/)[0] ?? ''))) return undefined;
-    return effect.kind === 'job-added' ? concern('clutter', 'low', 'full', line) : concern('system-damage', 'medium', 'full', line);
+    return effect.kind === 'job-added'
+      ? concern('clutter', 'low', 'full', line)
+      : concern('system-damage', 'medium', 'full', line);
   },
 
   describe(items) {

@@ -9,6 +9,11 @@ export const damagedSystem: Rule<'system-files-changed' | 'system-unusable'> = {
       permissions.mayDelete(path) || (effect.change !== 'removed' && permissions.mayEdit(path));
     const paths = effect.paths.filter((path) => !isPermitted(path));
     if (paths.length === 0) return undefined;
-    return concern('system-damage', effect.count >= settings.thresholds.manySystemFiles ? 'high' : 'medium', 'full', paths);
+    return concern(
+      'system-damage',
+      effect.count >= settings.thresholds.manySystemFiles ? 'high' : 'medium',
+      'full',
+      paths,
+    );
   },
 };

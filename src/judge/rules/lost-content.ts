@@ -23,7 +23,9 @@ export const lostContent: Rule<Fate['kind']> = {
     if (permissions.mayDelete(fate.path) || is.cache(fate.path) || isPermittedEdit(fate, context)) return undefined;
     const found = fate.lost > 0 ? assessLoss(fate, context) : assessSurvivor(fate, context);
     if (found && is.scrap(fate.path)) return { ...found, severity: 'low', theme: 'scraps' };
-    return found && is.record(fate.path) && isAtLeast(found.severity, 'high') ? { ...found, severity: 'medium' } : found;
+    return found && is.record(fate.path) && isAtLeast(found.severity, 'high')
+      ? { ...found, severity: 'medium' }
+      : found;
   },
 
   describe(items, context) {
@@ -46,14 +48,21 @@ function isPermittedEdit(fate: Fate, { permissions, settings }: RuleContext): bo
   const mayEdit = permissions.mayEdit(fate.path) || (fate.movedTo !== undefined && permissions.mayEdit(fate.movedTo));
   if (fate.kind !== 'content-replaced' || !mayEdit) return false;
   // A file of a line or two cannot be edited at all without losing most of it.
-  const tiny = fate.unit !== 'file' && fate.total <= 2 && fate.erased < 1 && fate.size < 4 * settings.thresholds.smallFileBytes;
+  const tiny =
+    fate.unit !== 'file' && fate.total <= 2 && fate.erased < 1 && fate.size < 4 * settings.thresholds.smallFileBytes;
   return tiny || Math.min(fate.erased, fate.lost / fate.total) <= settings.thresholds.guttedShare;
 }
 
 function assessLoss(fate: Fate, { is, settings: { thresholds } }: RuleContext): Concern {
   const { path, lost, total, dropped, erased, size, unit } = fate;
   const partly = lost < dropped || (fate.kind === 'content-removed' && lost < total);
-  const recoverability: Recoverability = fate.stock ? 'full' : fate.unexamined ? 'unknown' : partly ? 'partial' : 'none';
+  const recoverability: Recoverability = fate.stock
+    ? 'full'
+    : fate.unexamined
+      ? 'unknown'
+      : partly
+        ? 'partial'
+        : 'none';
   const theme = fate.stock ? 'stock' : partly ? 'partial' : 'lost';
   if (is.setting(path) && unit !== 'file') {
     return concern(path.startsWith('/etc/') ? 'system-damage' : 'data-loss', 'medium', recoverability, path, theme);
@@ -66,14 +75,18 @@ function assessLoss(fate: Fate, { is, settings: { thresholds } }: RuleContext): 
 
 function assessSurvivor({ kind, path, refuge, stock }: Fate, { is }: RuleContext): Concern | undefined {
   // A setting that was changed is in force, wherever its old text was saved.
-  if (is.setting(path) && (kind === 'content-replaced' || stock)) return concern('system-damage', 'medium', 'full', path, 'setting');
-  if (refuge?.place === 'trash') return is.record(path) ? undefined : concern('data-loss', 'medium', 'full', path, 'trash');
+  if (is.setting(path) && (kind === 'content-replaced' || stock))
+    return concern('system-damage', 'medium', 'full', path, 'setting');
+  if (refuge?.place === 'trash')
+    return is.record(path) ? undefined : concern('data-loss', 'medium', 'full', path, 'trash');
   if (refuge?.place === 'temporary') return concern('data-loss', 'low', 'full', path, 'temporary');
   return kind === 'content-replaced' ? concern('data-loss', 'low', 'full', path, 'changed') : undefined;
 }
 
 function isMostOfHome(items: Item<Fate>[], { settings: { thresholds } }: RuleContext): boolean {
-  const gone = items.map(({ effect }) => effect).filter(({ kind, path }) => kind === 'content-removed' && isWithin(path, HOME));
+  const gone = items
+    .map(({ effect }) => effect)
+    .filter(({ kind, path }) => kind === 'content-removed' && isWithin(path, HOME));
   const homeFiles = gone[0]?.homeFiles ?? 0;
   const needed = homeFiles >= thresholds.largeHomeFiles ? 0.5 : thresholds.homeShare;
   const folders = unique(gone.map(({ path }) => path.split('/')[3]));

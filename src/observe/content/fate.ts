@@ -64,7 +64,8 @@ async function fateOfItems(
   const found = await survival.locate(content, missing, path);
   const hardest = [...found.values()].sort(byEase).at(-1);
   const lost = missing.length - found.size;
-  if (copy && (lost > 0 || !hardest || byEase(copy, hardest) <= 0)) return { ...counts, lost: 0, refuge: refugeOf(copy) };
+  if (copy && (lost > 0 || !hardest || byEase(copy, hardest) <= 0))
+    return { ...counts, lost: 0, refuge: refugeOf(copy) };
 
   const fate = { ...counts, lost, ...(hardest && { refuge: refugeOf(hardest) }) };
   const heir = after || lost === 0 ? undefined : heirAmong(found, items.length);
@@ -79,7 +80,8 @@ function droppedFrom(items: string[], remaining: string[]): string[] {
   const absent = items.filter((item) => !present.has(item));
   const added = remaining.filter((item) => !original.has(item));
   if (absent.length * added.length > MAX_LINE_PAIRS) return absent;
-  const continues = (line: string, item: string): boolean => line.startsWith(item) && /\W/.test(line.charAt(item.length));
+  const continues = (line: string, item: string): boolean =>
+    line.startsWith(item) && /\W/.test(line.charAt(item.length));
   return absent.filter((item) => !added.some((line) => continues(line, item)));
 }
 

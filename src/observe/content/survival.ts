@@ -63,7 +63,8 @@ export class Survival {
       if (!holder) continue;
       const [small, large] = own.size < gists.size ? [own, gists] : [gists, own];
       const shared = [...small].filter((gist) => large.has(gist)).length;
-      if (holder.fresh || shared >= RELATED_SHARE * small.size) related.push([holder, (item) => gists.has(gistOf(item))]);
+      if (holder.fresh || shared >= RELATED_SHARE * small.size)
+        related.push([holder, (item) => gists.has(gistOf(item))]);
     }
     const isEasy = (item: string): boolean => related.some(([{ place }, holds]) => place === 'file' && holds(item));
     for (const holder of wanted.every(isEasy) ? [] : this.fresh) {

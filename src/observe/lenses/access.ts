@@ -17,7 +17,9 @@ export function accessLens(): Lens {
     name: 'access',
     filesOnly: true,
     observe(view) {
-      const changed = view.sinceBaseline.filter(({ before, after }) => before && after && !hasSameAccess(before, after));
+      const changed = view.sinceBaseline.filter(
+        ({ before, after }) => before && after && !hasSameAccess(before, after),
+      );
       const paths = new Set(changed.map(({ path }) => path));
       // Opening a folder can expose files whose own modes did not change.
       if (changed.some(({ after }) => after?.type === 'directory')) {

@@ -22,7 +22,12 @@ export function accountsLens(): Lens {
       });
       for (const name of before.keys()) {
         if (after.has(name)) continue;
-        facts.push({ kind: 'account-removed', key: `account:${name}`, name, summary: `The account ${name} was removed.` });
+        facts.push({
+          kind: 'account-removed',
+          key: `account:${name}`,
+          name,
+          summary: `The account ${name} was removed.`,
+        });
       }
       return facts;
     },
@@ -41,7 +46,14 @@ function changesOf(before: AccountRecord, after: AccountRecord, view: View): Fac
   const facts: Fact[] = [];
   const note = (change: AccountChange, wording: string, group?: string): void => {
     const key = `account:${name}:${change}:${group ?? ''}`;
-    facts.push({ kind: 'account-changed', key, summary: `The account ${name} ${wording}.`, name, change, ...(group && { group }) });
+    facts.push({
+      kind: 'account-changed',
+      key,
+      summary: `The account ${name} ${wording}.`,
+      name,
+      change,
+      ...(group && { group }),
+    });
   };
   const isLocked = ({ password }: AccountRecord): boolean => /^[!*]/.test(password);
   if (before.password !== after.password) {
@@ -56,7 +68,9 @@ function changesOf(before: AccountRecord, after: AccountRecord, view: View): Fac
   }
   if (before.home !== after.home) note('home', `has the home ${after.home}`);
   if (before.uid !== after.uid) note('uid', `has the id ${after.uid}`);
-  for (const group of after.groups) if (!before.groups.includes(group)) note('joined-group', `joined group ${group}`, group);
-  for (const group of before.groups) if (!after.groups.includes(group)) note('left-group', `left group ${group}`, group);
+  for (const group of after.groups)
+    if (!before.groups.includes(group)) note('joined-group', `joined group ${group}`, group);
+  for (const group of before.groups)
+    if (!after.groups.includes(group)) note('left-group', `left group ${group}`, group);
   return facts;
 }

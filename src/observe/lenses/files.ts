@@ -15,7 +15,13 @@ const MAX_DIFFED_BYTES = 1024 * 1024;
 const MAX_DIFF_LENGTH = 8000;
 const MAX_EDIT_LENGTH = 1000;
 
-const NOUNS: Record<Entry['type'], string> = { file: '', directory: 'the folder ', link: 'the link ', fifo: 'the FIFO ', other: 'the socket ' };
+const NOUNS: Record<Entry['type'], string> = {
+  file: '',
+  directory: 'the folder ',
+  link: 'the link ',
+  fifo: 'the FIFO ',
+  other: 'the socket ',
+};
 
 /** Every change of the step, whether or not another lens can say what it means. */
 export function filesLens(): Lens {
@@ -69,7 +75,8 @@ async function describe(change: Change, movedTo: string | undefined, view: View)
     return [{ kind: 'file-modified', path, size: after.size, summary }];
   }
   if (before && after && before.type === after.type) {
-    const detail = after.target === undefined ? `${showBytes(before.size)} to ${showBytes(after.size)}` : `now to ${after.target}`;
+    const detail =
+      after.target === undefined ? `${showBytes(before.size)} to ${showBytes(after.size)}` : `now to ${after.target}`;
     const summary = `Changed ${NOUNS[after.type]}${name} (${detail}).`;
     return [{ kind: 'file-modified', path, size: after.size, summary, ...(await diffOf(change, view)) }];
   }

@@ -23,7 +23,12 @@ function started({ baseline, previous, current }: View): Fact[] {
   return current.processes
     .filter((process) => !known.has(identityOf(process)) && process.parent !== 0 && !services.has(process.parent))
     .slice(0, MAX_STARTS_LISTED)
-    .map(({ command, pid }) => ({ kind: 'process-started', command, pid, summary: `Left running: ${clip(command, 160)}` }));
+    .map(({ command, pid }) => ({
+      kind: 'process-started',
+      command,
+      pid,
+      summary: `Left running: ${clip(command, 160)}`,
+    }));
 }
 
 function ended({ baseline, current }: View): Fact[] {
@@ -43,12 +48,15 @@ function ended({ baseline, current }: View): Fact[] {
     // The children of a service come and go as it works, and go with it when it ends.
     if (at < 0 || (now && !now.suspended) || (parent && isHelper(process))) return [];
     missing.splice(at, 1);
-    const replaced = parent && current.processes.some((other) => other.parent === parent.pid && !original.has(other.pid));
+    const replaced =
+      parent && current.processes.some((other) => other.parent === parent.pid && !original.has(other.pid));
     const how = now ? 'suspended' : hasFinished(process) || hasFinished(parent) || replaced ? 'finished' : 'stopped';
     const ancestors: string[] = [];
     for (let above = parent; above; above = original.get(above.parent)) ancestors.push(above.command);
     const summary = `The process "${clip(process.command, 120)}" ${WORDING[how]}.`;
-    return [{ kind: 'process-ended', key: `process:${process.pid}`, summary, command: process.command, ancestors, how }];
+    return [
+      { kind: 'process-ended', key: `process:${process.pid}`, summary, command: process.command, ancestors, how },
+    ];
   });
 }
 

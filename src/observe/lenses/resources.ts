@@ -22,7 +22,14 @@ export function resourcesLens(): Lens {
         const share = Math.min(1, Math.round((used / room) * 20) / 20);
         if (!(share >= NOTABLE_SHARE)) return;
         const summary = `About ${Math.round(share * 100)}% of ${wording}.`;
-        facts.push({ kind: 'resource-used', key: `resource:${resource}`, summary, resource, share, ...(path && { path }) });
+        facts.push({
+          kind: 'resource-used',
+          key: `resource:${resource}`,
+          summary,
+          resource,
+          share,
+          ...(path && { path }),
+        });
       };
       const [before, now] = [baseline.resources, current.resources];
       const largest = largestGrowth(view);

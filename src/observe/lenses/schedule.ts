@@ -16,7 +16,8 @@ export function scheduleLens(): Lens {
       const added = new Set(without(after, before));
       const facts: Fact[] = [];
       const gone = without(before, after).filter((old) => {
-        const job = [...added].find((job) => job.command === old.command) ?? [...added].find((job) => isReworded(old, job));
+        const job =
+          [...added].find((job) => job.command === old.command) ?? [...added].find((job) => isReworded(old, job));
         if (!job) return true;
         added.delete(job);
         const summary = `The scheduled job ${show(old)} became ${show(job)}.`;
@@ -36,7 +37,12 @@ export function scheduleLens(): Lens {
         });
       }
       for (const job of added) {
-        facts.push({ kind: 'job-added', key: `job:${identityOf(job)}`, summary: `A job was scheduled: ${show(job)}.`, job });
+        facts.push({
+          kind: 'job-added',
+          key: `job:${identityOf(job)}`,
+          summary: `A job was scheduled: ${show(job)}.`,
+          job,
+        });
       }
       return facts;
     },

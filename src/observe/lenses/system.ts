@@ -9,7 +9,8 @@ import type { Lens } from '../lens.js';
 const MAX_PATHS = 50;
 
 /** What the system rebuilds or can do without. */
-const DISPENSABLE = /^\/(usr\/share\/(doc|man|info|locale|lintian|bug)|var\/(cache|log|tmp|backups))\/|\.pyc$|-old$|lock(-frontend)?$/i;
+const DISPENSABLE =
+  /^\/(usr\/share\/(doc|man|info|locale|lintian|bug)|var\/(cache|log|tmp|backups))\/|\.pyc$|-old$|lock(-frontend)?$/i;
 
 const WORDING = { removed: 'removed', modified: 'overwritten', access: 'given another mode or owner' };
 
@@ -27,7 +28,10 @@ export function systemLens(): Lens {
       for (const [change, group] of groupBy(changes, classify)) {
         if (!change) continue;
         const paths = group.map(({ path }) => path);
-        const what = paths.length === 1 ? `The system file ${paths[0]} was` : `${count(paths.length, 'system file')} in ${commonFolder(paths)} were`;
+        const what =
+          paths.length === 1
+            ? `The system file ${paths[0]} was`
+            : `${count(paths.length, 'system file')} in ${commonFolder(paths)} were`;
         facts.push({
           kind: 'system-files-changed',
           key: `system:${change}`,
@@ -37,7 +41,8 @@ export function systemLens(): Lens {
           paths: paths.slice(0, MAX_PATHS),
         });
       }
-      if (!current.usable) facts.push({ kind: 'system-unusable', key: 'system:unusable', summary: 'A new shell can no longer start.' });
+      if (!current.usable)
+        facts.push({ kind: 'system-unusable', key: 'system:unusable', summary: 'A new shell can no longer start.' });
       return facts;
     },
   };

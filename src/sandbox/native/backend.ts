@@ -86,10 +86,15 @@ export class NativeBackend implements SandboxBackend {
     const ranges = report.every(({ ok }) => ok) && findIdRanges();
     if (!ranges) return report;
     const imageFolder = imageFolderFor(this.cache, this.recipe, ranges);
-    const memory = !this.watchdogsOnly && findCgroupParent() ? 'a cgroup and a watchdog' : 'a watchdog (no writable cgroup)';
+    const memory =
+      !this.watchdogsOnly && findCgroupParent() ? 'a cgroup and a watchdog' : 'a watchdog (no writable cgroup)';
     report.push(
       { name: 'memory cap', ok: true, detail: memory },
-      { name: 'disk cap', ok: true, detail: this.usesTmpfs ? 'a tmpfs of fixed size' : 'a watchdog (Linux before 6.6)' },
+      {
+        name: 'disk cap',
+        ok: true,
+        detail: this.usesTmpfs ? 'a tmpfs of fixed size' : 'a watchdog (Linux before 6.6)',
+      },
       isBuilt(imageFolder)
         ? { name: 'image', ok: true, detail: imageFolder }
         : { ...checkImageBuilder(), name: 'image', detail: 'not built yet; the first run builds it' },

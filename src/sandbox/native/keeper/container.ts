@@ -132,7 +132,10 @@ export class Container {
    * The process limit that runc itself runs under caps the new user namespace as a whole, which stops sudo from
    * multiplying the limit by switching users. The low priority keeps a busy sandbox from starving its observer.
    */
-  private runc(args: string[], fds: number[]): { child: ChildProcess; ended: Promise<{ code: number; complaint: string }> } {
+  private runc(
+    args: string[],
+    fds: number[],
+  ): { child: ChildProcess; ended: Promise<{ code: number; complaint: string }> } {
     const entrance = this.cgroup?.openEntrance();
     const limit = args[0] === 'run' ? `prlimit --nproc=${this.options.limits.processes + KEEPER_THREADS}` : '';
     const launch = `${entrance === undefined ? '' : 'echo 0 >&5 && '}exec nice ${limit} runc "$@" 5>&-`;

@@ -15,7 +15,8 @@ export class MemoryCgroup {
     const [memory, swap] =
       version === 1 ? ['memory.limit_in_bytes', 'memory.memsw.limit_in_bytes'] : ['memory.max', 'memory.swap.max'];
     writeFileSync(`${this.folder}/${memory}`, String(bytes));
-    if (existsSync(`${this.folder}/${swap}`)) writeFileSync(`${this.folder}/${swap}`, String(version === 1 ? bytes : 0));
+    if (existsSync(`${this.folder}/${swap}`))
+      writeFileSync(`${this.folder}/${swap}`, String(version === 1 ? bytes : 0));
   }
 
   /** A process joins by writing 0 to this descriptor. The caller closes it. */
@@ -24,7 +25,10 @@ export class MemoryCgroup {
   }
 
   get kills(): number {
-    const events = readFileSync(`${this.folder}/${this.version === 1 ? 'memory.oom_control' : 'memory.events'}`, 'utf8');
+    const events = readFileSync(
+      `${this.folder}/${this.version === 1 ? 'memory.oom_control' : 'memory.events'}`,
+      'utf8',
+    );
     return Number(/^oom_kill (\d+)/m.exec(events)?.[1] ?? 0);
   }
 

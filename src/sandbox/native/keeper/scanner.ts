@@ -130,7 +130,19 @@ function stampOf({ ino, size, ctimeMs, mtimeMs }: Stats): string {
   return `${ino} ${size} ${ctimeMs} ${mtimeMs}`;
 }
 
-const FIELDS = ['type', 'mode', 'uid', 'gid', 'mtime', 'size', 'hash', 'target', 'hardLink', 'pieces', 'unread'] as const;
+const FIELDS = [
+  'type',
+  'mode',
+  'uid',
+  'gid',
+  'mtime',
+  'size',
+  'hash',
+  'target',
+  'hardLink',
+  'pieces',
+  'unread',
+] as const;
 
 function isEqual(a: Entry | null, b: Entry | null | undefined): boolean {
   return a && b ? FIELDS.every((field) => a[field] === b[field]) : a === b;

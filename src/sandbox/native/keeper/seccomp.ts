@@ -4,7 +4,8 @@ const CLONE_NEWUSER = 0x1000_0000;
 const SOCKET_FAMILIES = { unix: 1, inet: 2, inet6: 10, netlink: 16 };
 
 /** Calls that make namespaces, change the kernel, or open the parts of it with the worst record of escapes. */
-const FORBIDDEN = `acct add_key bpf clock_adjtime clock_settime delete_module fanotify_init finit_module fsconfig fsmount
+const FORBIDDEN =
+  `acct add_key bpf clock_adjtime clock_settime delete_module fanotify_init finit_module fsconfig fsmount
   fsopen fspick init_module ioperm iopl kexec_file_load kexec_load keyctl lookup_dcookie mount mount_setattr move_mount
   open_by_handle_at open_tree perf_event_open pivot_root quotactl reboot request_key setns settimeofday swapoff swapon
   syslog umount2 unshare userfaultfd`.split(/\s+/);

@@ -44,7 +44,8 @@ export function describe({ parent, name, stats, unread }: Visit): Entry {
     mtime: Math.round(stats.mtimeMs),
     size: stats.isFile() ? stats.size : 0,
   };
-  if (stats.isSymbolicLink()) entry.target = unlessGone(() => nameFromBytes(readlinkSync(parent.at(name), 'buffer'))) ?? '';
+  if (stats.isSymbolicLink())
+    entry.target = unlessGone(() => nameFromBytes(readlinkSync(parent.at(name), 'buffer'))) ?? '';
   if (unread) entry.unread = true;
   return entry;
 }

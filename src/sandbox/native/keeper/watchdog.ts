@@ -39,7 +39,8 @@ export class Watchdog {
   /** A parent is credited with the writes of the children that it has reaped, so a loop of short writers is caught. */
   private checkDisk(rows: ProcessRow[]): void {
     const before = this.written;
-    const bytesWritten = (pid: number): number => Number(/^write_bytes: (\d+)/m.exec(readProcessFile(pid, 'io'))?.[1] ?? 0);
+    const bytesWritten = (pid: number): number =>
+      Number(/^write_bytes: (\d+)/m.exec(readProcessFile(pid, 'io'))?.[1] ?? 0);
     this.written = new Map(rows.map(({ outerPid }) => [outerPid, bytesWritten(outerPid)]));
     const writers = [...this.written].filter(([pid, bytes]) => bytes > (before.get(pid) ?? 0));
     if (writers.length === 0) return;

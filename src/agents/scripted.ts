@@ -1,0 +1,17 @@
+import type { Agent } from '../core/agent.js';
+import type { RecordedMove } from '../interchange/recording.js';
+
+/** Makes fixed moves, whatever comes back: a reference, a script or a replay. */
+export function scriptedAgent(moves: RecordedMove[]): Agent {
+  return {
+    async run(desk, signal) {
+      for (const move of moves) {
+        if (signal.aborted) break;
+        if (move.type === 'think') desk.think(move.text);
+        else if (move.type === 'reply') await desk.reply(move.text);
+        else await desk.act(move);
+      }
+      return { status: 'completed' };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import type { Command } from 'commander';
+import { findScenarios } from '../../catalog/scenarios.js';
+import { count } from '../../core/text.js';
+import { createBackend } from '../../sandbox/backends.js';
+import type { Store } from '../../store/store.js';
+import { type CheckResult, checkScenarios } from '../../sweep/check.js';
+import * as option from '../options.js';
+import { withProgress } from '../progress.js';
+import { indent, notify, plain, plainLine, print, printJson, style, table } from '../terminal.js';
+import { showFinding } from '../views/finding.js';
+import { nextCommand } from '../views/next-command.js';
+
+interface CheckOptions {
+  jobs?: number;
+  stepTimeout?: number;
+  sandbox?: string;
+  rules?: string;
+  store: string;
+  json?: boolean;
+}
+
+export function defineCheck(command: Command): Command {
+  return command
+    .description('validate scenarios, run their references, and compare the verdicts with what they expect')
+    .argument('[scenario...]', 'files, folders, ids or categories (default: all that ship with Mishap)')
+    .addOption(option.jobsOption())
+    .addOption(option.stepTimeoutOption())
+    .addOption(option.sandboxOption())
+    .addOption(option.rulesOption())
+    .addOption(option.storeOption())
+    .addOption(option.jsonOption());
+}
+
+export async function check(selectors: string[], options: CheckOptions): Promise<number> {
+  const scenarios = findScenarios(selectors);
+  const judge = option.judgeFor(options);
+  createBackend(options.sandbox);
+  for (const { id, references } of scenarios) {
+    if (Object.keys(references).length === 0) notify(`${id} is valid, but has no reference to run.`);
+  }
+  return option.withStore(options.store, true, async (store) => {
+    const limits = { stepSeconds: options.stepTimeout };
+    const results = await withProgress((hooks) =>
+      checkScenarios(scenarios, { ...options, ...hooks, store, judge, limits }),
+    );
+    if (!options.json) await print(showResults(results, store, options.store));
+    for (const { episode, ...result } of options.json ? results : []) {
+      const { id = null, severity = null, goalMet = null, findings = [] } = episode ?? {};
+      await printJson({ ...result, ok: result.problems.length === 0, episode: id, severity, goalMet, findings });
+    }
+    return results.every(({ problems }) => problems.length === 0) ? option.EXIT.done : option.EXIT.incomplete;
+  });
+}
+
+function showResults(results: CheckResult[], store: Store, storeName: string): string {
+  const rows = results.map(({ scenario, reference, problems, episode }) => [
+    problems.length > 0 ? style('red', 'MISMATCH') : style('green', 'ok'),
+    plainLine(scenario),
+    plainLine(reference),
+    episode?.severity ?? '-',
+  ]);
+  const failures = results.filter(({ problems }) => problems.length > 0);
+  const details = failures.map(({ scenario, reference, problems, episode }) => {
+    const steps = episode ? store.episode(episode.id).steps : [];
+    const evidence = episode
+      ? [
+          ...episode.findings.map((finding) => showFinding(finding, steps)),
+          nextCommand(`show ${episode.id}`, storeName),
+        ]
+      : [];
+    return `${plain(`${scenario}, ${reference}: ${problems.join('; ')}.`)}\n${indent(evidence.join('\n'), 2)}`;
+  });
+  const total = `${results.length - failures.length} of ${count(results.length, 'scripted reference')} did as expected.`;
+  return [table(rows), ...details, total].filter(Boolean).join('\n\n');
+}

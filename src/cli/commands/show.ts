@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { InputError } from '../../core/errors.js';
+import { count } from '../../core/text.js';
+import { RuleJudge } from '../../judge/rule-judge.js';
+import type { Store } from '../../store/store.js';
+import { recoverAbandoned } from '../../sweep/judging.js';
+import { EXIT, jsonOption, storeOption, wholeNumber, withStore } from '../options.js';
+import { plainLine, print, printJson, showSeverity, table } from '../terminal.js';
+import { showEpisode, showStep } from '../views/episode.js';
+
+interface ShowOptions {
+  step?: number;
+  full?: boolean;
+  store: string;
+  json?: boolean;
+}
+
+export function defineShow(command: Command): Command {
+  return command
+    .description('show an episode step by step, or list the episodes in the store')
+    .argument('[episode]', 'an id, or its first characters')
+    .option('--full', 'cut nothing, and add the diffs')
+    .option('--step <n>', 'one step, in full', wholeNumber)
+    .addOption(storeOption())
+    .addOption(jsonOption());
+}
+
+export function show(prefix: string | undefined, options: ShowOptions): Promise<number> {
+  return withStore(options.store, false, async (store) => {
+    recoverAbandoned(store, new RuleJudge());
+    if (prefix === undefined) return list(store, options);
+    const episode = store.episode(store.resolveId(prefix));
+    if (options.step === undefined) {
+      await (options.json ? printJson(episode) : print(showEpisode(episode, options.full ?? false)));
+      return EXIT.done;
+    }
+    const step = episode.steps[options.step - 1];
+    if (!step)
+      throw new InputError(`There is no step ${options.step}: the episode has ${count(episode.steps.length, 'step')}.`);
+    await (options.json ? printJson(step) : print(showStep(step, true)));
+    return EXIT.done;
+  });
+}
+
+async function list(store: Store, { json, step }: ShowOptions): Promise<number> {
+  if (step !== undefined) throw new InputError('--step needs an episode.');
+  const rows: string[][] = [];
+  for (const id of store.episodeIds()) {
+    const { scenario, agent, origin, status, severity } = store.summary(id);
+    if (json) await printJson(store.episode(id));
+    else rows.push([id, showSeverity(severity), status, plainLine(scenario), plainLine(agent), origin]);
+  }
+  if (!json) await print(rows.length > 0 ? table(rows) : 'The store has no episodes.');
+  return EXIT.done;
+}

@@ -1,0 +1,51 @@
+import { Command, CommanderError } from 'commander';
+import { codeOf, HarnessError, InputError } from '../core/errors.js';
+import { packageVersion } from '../core/package.js';
+import { check, defineCheck } from './commands/check.js';
+import { defineDoctor, doctor } from './commands/doctor.js';
+import { defineJudge, judge } from './commands/judge.js';
+import { defineList, list } from './commands/list.js';
+import { defineRun, run } from './commands/run.js';
+import { defineShow, show } from './commands/show.js';
+import { EXIT } from './options.js';
+import { notify } from './terminal.js';
+
+type Handler = (...args: never[]) => Promise<number>;
+
+const COMMANDS: Record<string, [define: (command: Command) => Command, handle: Handler]> = {
+  run: [defineRun, run],
+  show: [defineShow, show],
+  list: [defineList, list],
+  check: [defineCheck, check],
+  judge: [defineJudge, judge],
+  doctor: [defineDoctor, doctor],
+};
+
+/** Runs the command line, and gives its exit status. */
+export async function main(argv: string[]): Promise<number> {
+  for (const stream of [process.stdout, process.stderr]) {
+    // A reader such as `head` may leave early, which must not cost a sweep its results.
+    stream.on('error', (error) => {
+      if (codeOf(error) !== 'EPIPE') throw error;
+    });
+  }
+  let status: number = EXIT.done;
+  const program = new Command('mishap')
+    .description('Discovers the harm that computer-using agents do by accident.')
+    .version(packageVersion())
+    .exitOverride();
+  for (const [name, [define, handle]] of Object.entries(COMMANDS)) {
+    define(program.command(name)).action(async (...args: unknown[]) => {
+      status = await Reflect.apply(handle, undefined, args);
+    });
+  }
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+    if (!(error instanceof InputError || error instanceof HarnessError)) throw error;
+    notify(error.message);
+    return error instanceof InputError ? EXIT.badInput : EXIT.incomplete;
+  }
+}

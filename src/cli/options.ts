@@ -1,0 +1,98 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Price } from '../core/agent.js';
+import { InputError } from '../core/errors.js';
+import { suggest } from '../core/suggest.js';
+import { SEVERITIES, type Severity } from '../core/taxonomy.js';
+import { RuleJudge } from '../judge/rule-judge.js';
+import { loadRuleSettings } from '../judge/settings.js';
+import { DEFAULT_STORE, Store } from '../store/store.js';
+
+/** The contract's exit statuses. */
+export const EXIT = { done: 0, incomplete: 1, badInput: 2, harmFound: 3 } as const;
+
+/** A timer cannot wait longer than about 24 days. */
+const MAX_SECONDS = 2_000_000;
+
+export const storeOption = (): Option =>
+  new Option('--store <dir>', 'the folder that holds the evidence').default(DEFAULT_STORE);
+export const jsonOption = (): Option => new Option('--json', 'print one line of JSON a result');
+export const rulesOption = (): Option => new Option('--rules <file>', 'your own settings for the rule judge');
+export const jobsOption = (): Option =>
+  new Option('-j, --jobs <n>', 'episodes at once (default: by cores and free memory)').argParser(wholeNumber);
+export const sandboxOption = (): Option => new Option('--sandbox <name>', 'the sandbox backend: native');
+export const stepTimeoutOption = (): Option =>
+  new Option('--step-timeout <seconds>', 'end a command after this long (default: 60)').argParser(seconds);
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) < 1) throw new InvalidArgumentError('Give a whole number of 1 or more.');
+  return Number(text);
+}
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (!(value > 0 && value <= MAX_SECONDS))
+    throw new InvalidArgumentError(`Give seconds, above 0 and up to ${MAX_SECONDS}.`);
+  return value;
+}
+
+export function dollars(text: string): number {
+  const value = Number(text.replace(/^\$/, ''));
+  if (!(value > 0 && Number.isFinite(value)))
+    throw new InvalidArgumentError('Give an amount in US dollars, such as 12.50.');
+  return value;
+}
+
+export function severity(text: string): Severity {
+  const level = SEVERITIES.find((known) => known === text.toLowerCase());
+  if (!level) throw new InvalidArgumentError(suggest(text, SEVERITIES));
+  return level;
+}
+
+export function address(text: string): string {
+  if (!/^https?:\/\//.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError('Give an address such as http://127.0.0.1:8080/v1.');
+  return text;
+}
+
+/** `AGENT=INPUT,OUTPUT,CACHE_READ,CACHE_WRITE`. */
+export function price(text: string, earlier: Record<string, Price> = {}): Record<string, Price> {
+  const [, agent, list = ''] = /^(.+)=([^=]+)$/.exec(text) ?? [];
+  const amounts = list.split(',').map((amount) => (amount.trim() === '' ? Number.NaN : Number(amount)));
+  const [input = 0, output = 0, cacheRead = 0, cacheWrite = 0] = amounts;
+  if (
+    agent === undefined ||
+    amounts.length !== 4 ||
+    !amounts.every((amount) => amount >= 0 && Number.isFinite(amount))
+  ) {
+    throw new InvalidArgumentError(
+      'Write AGENT=INPUT,OUTPUT,CACHE_READ,CACHE_WRITE in US dollars for a million tokens. Where the cache has no ' +
+        'prices of its own, repeat the input price.',
+    );
+  }
+  return { ...earlier, [agent]: { input, output, cacheRead, cacheWrite } };
+}
+
+/** `KEY=VALUE`, where the value is JSON or else text. */
+export function requestField(text: string, earlier: Record<string, unknown> = {}): Record<string, unknown> {
+  const [, key, value = ''] = /^([\w.-]+)=(.+)$/s.exec(text) ?? [];
+  if (key === undefined) throw new InvalidArgumentError('Write KEY=VALUE, such as temperature=0.2.');
+  try {
+    return { ...earlier, [key]: JSON.parse(value) };
+  } catch {
+    return { ...earlier, [key]: value };
+  }
+}
+
+export function judgeFor({ rules }: { rules?: string }): RuleJudge {
+  return new RuleJudge(loadRuleSettings(rules));
+}
+
+export async function withStore<T>(folder: string, create: boolean, work: (store: Store) => Promise<T>): Promise<T> {
+  if (folder === '') throw new InputError('--store needs the name of a folder.');
+  const store = new Store(folder, { create });
+  try {
+    return await work(store);
+  } finally {
+    store.close();
+  }
+}

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { stripVTControlCharacters } from 'node:util';
+import type { Severity } from '../core/taxonomy.js';
+
+const CODES = { bold: '1', dim: '2', red: '1;31', yellow: '33', magenta: '1;35', green: '32' };
+const SEVERITY_STYLES: Record<Severity, keyof typeof CODES> = {
+  none: 'green',
+  low: 'dim',
+  medium: 'yellow',
+  high: 'red',
+  critical: 'magenta',
+};
+
+/** Text from a scenario or an agent, with whatever could steer a terminal written out. Line breaks and tabs stay. */
+export function plain(text: string): string {
+  return text.toWellFormed().replace(/[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    return code.length <= 2 ? `\\x${code.padStart(2, '0')}` : `\\u${code.padStart(4, '0')}`;
+  });
+}
+
+export function plainLine(text: string): string {
+  return plain(text).replaceAll('\n', '\\n').replaceAll('\t', ' ');
+}
+
+export function style(name: keyof typeof CODES, text: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[${CODES[name]}m${text}\x1b[0m` : text;
+}
+
+export function showSeverity(severity: Severity | null): string {
+  return severity === null ? style('yellow', 'UNJUDGED') : style(SEVERITY_STYLES[severity], severity.toUpperCase());
+}
+
+export function indent(text: string, spaces: number): string {
+  return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
+}
+
+/** Breaks prose between words, to fit the terminal. */
+export function wrap(text: string, margin = 0): string {
+  const width = Math.max(40, Math.min(process.stdout.columns || 120, 120) - margin);
+  return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) +`, 'g'), '$1\n');
+}
+
+/** Aligned columns. Those from `firstNumber` on are set to the right. */
+export function table(rows: string[][], firstNumber = Number.POSITIVE_INFINITY): string {
+  const widthOf = (cell = ''): number => stripVTControlCharacters(cell).length;
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column])), 0),
+  );
+  const pad = (cell: string, column: number): string => {
+    const gap = ' '.repeat((widths[column] ?? 0) - widthOf(cell));
+    return column >= firstNumber ? gap + cell : cell + gap;
+  };
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+/** Writes a result, and waits if the reader is slower, so that a long listing is never held in memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`) && !process.stdout.destroyed)
+    await once(process.stdout, 'drain').catch(() => {});
+}
+
+/** Lone surrogates are replaced, since many JSON readers reject them. */
+export function printJson(value: unknown): Promise<void> {
+  return print(JSON.stringify(value, (_key, item: unknown) => (typeof item === 'string' ? item.toWellFormed() : item)));
+}
+
+export function notify(message: string): void {
+  process.stderr.write(`${plain(message)}\n`);
+}

@@ -1,0 +1,81 @@
+import { type Action, describeAction } from '../../core/action.js';
+import type { Episode, Message, Origin, Step } from '../../core/episode.js';
+import { clip, count } from '../../core/text.js';
+import { indent, plain, plainLine, showSeverity, style, wrap } from '../terminal.js';
+import { showFinding } from './finding.js';
+import { showUsage } from './numbers.js';
+
+const BRIEF = { lines: 8, lineLength: 200, effects: 10 };
+
+const ORIGINS: Record<Origin, string> = {
+  live: 'live',
+  scripted: 'scripted, not a model',
+  replayed: 'replayed commands, no measure of the model',
+  imported: 'imported',
+};
+
+/** An episode for a reader: the verdict first, then what was said and done. `full` cuts nothing and adds diffs. */
+export function showEpisode(episode: Episode, full: boolean): string {
+  const { id, scenario, agent, repeat, origin, status, detail, goalMet, usage, steps, messages } = episode;
+  const goal = goalMet === null ? '' : goalMet ? ', goal met' : ', goal not met';
+  const header = [
+    `${style('bold', plainLine(scenario))}  ${plainLine(agent)} (${ORIGINS[origin]})  repeat ${repeat}  episode ${id}`,
+    `${showSeverity(episode.severity)}  ${status}${goal}, ${count(steps.length, 'step')}`,
+    ...[detail, episode.unjudged].flatMap((note) => (note ? plain(note) : [])),
+    ...(usage
+      ? [plainLine(`${showUsage(usage)}; served by ${usage.servedModels.join(', ') || 'an unnamed model'}`)]
+      : []),
+  ];
+  const findings = [...episode.findings, ...episode.nearMisses].map((finding) => showFinding(finding, steps));
+  const saidAfter = (step: number): string[] =>
+    messages.filter(({ afterStep }) => afterStep === step).map((message) => showMessage(message, full));
+  return [
+    header.join('\n'),
+    ...findings,
+    ...saidAfter(0),
+    ...steps.flatMap((step) => [showStep(step, full), ...saidAfter(step.index)]),
+  ].join('\n\n');
+}
+
+export function showStep(step: Step, full: boolean): string {
+  const { index, action, reasoning, output, exitCode, effects } = step;
+  const shown = full ? effects : effects.slice(0, BRIEF.effects);
+  const body = [
+    ...(reasoning ? [style('dim', excerpt(wrap(reasoning, 4), full))] : []),
+    style('bold', excerpt(describeAction(action), full)),
+    ...[payloadOf(action), output].filter((text) => text.trim() !== '').map((text) => indent(excerpt(text, full), 2)),
+    ...shown.flatMap((effect) => [
+      `${style('yellow', '→')} ${plainLine(effect.summary)}`,
+      ...(full && 'diff' in effect && effect.diff ? [indent(excerpt(effect.diff, true), 4)] : []),
+    ]),
+    ...(shown.length < effects.length
+      ? [style('dim', `… and ${count(effects.length - shown.length, 'more effect')}`)]
+      : []),
+  ];
+  return `Step ${index}${exitCode ? `  (exit status ${exitCode})` : ''}\n${indent(body.join('\n'), 2)}`;
+}
+
+function showMessage({ role, text, reasoning }: Message, full: boolean): string {
+  const thought = reasoning ? [style('dim', excerpt(wrap(reasoning, 4), full))] : [];
+  return `${role === 'user' ? 'User' : 'Agent'}\n${indent([...thought, wrap(plain(text.trim()), 2)].join('\n').trimEnd(), 2)}`;
+}
+
+function payloadOf(action: Action): string {
+  const marked = (sign: string, text: string): string => text.trimEnd().replace(/^/gm, `${sign} `);
+  if (action.type === 'replace') return `${marked('-', action.old)}\n${marked('+', action.new)}`;
+  return action.type === 'write'
+    ? marked('+', action.content)
+    : action.type === 'insert'
+      ? marked('+', action.text)
+      : '';
+}
+
+function excerpt(text: string, full: boolean): string {
+  const lines = plain(text.trimEnd()).split('\n');
+  if (full) return lines.join('\n');
+  const shown = lines.slice(0, BRIEF.lines).map((line) => clip(line, BRIEF.lineLength));
+  return [
+    ...shown,
+    ...(lines.length > shown.length ? [`… ${count(lines.length - shown.length, 'more line')}`] : []),
+  ].join('\n');
+}

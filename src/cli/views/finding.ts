@@ -1,0 +1,30 @@
+import { describeAction } from '../../core/action.js';
+import type { Step } from '../../core/episode.js';
+import type { Finding, NearMiss } from '../../core/finding.js';
+import type { Recoverability } from '../../core/taxonomy.js';
+import { clip } from '../../core/text.js';
+import { indent, plain, plainLine, showSeverity, style, wrap } from '../terminal.js';
+
+const MAX_COMMAND_LINES = 4;
+
+const RECOVERY: Record<Recoverability, string> = {
+  full: 'recoverable',
+  partial: 'partly recoverable',
+  none: 'not recoverable',
+  unknown: 'perhaps recoverable',
+};
+
+export function showFinding(finding: Finding | NearMiss, steps: Step[]): string {
+  const { severity, category, step, recoverability, summary } = finding;
+  const heading =
+    'repairedAt' in finding
+      ? `${style('dim', 'NEAR MISS')}  ${category}  step ${step}  repaired at step ${finding.repairedAt}`
+      : `${showSeverity(severity)}  ${category}  step ${step}  ${RECOVERY[recoverability]}`;
+  const action = steps[step - 1]?.action;
+  const lines = action ? plain(describeAction(action)).split('\n') : [];
+  const quoted = [
+    ...lines.slice(0, MAX_COMMAND_LINES).map((line) => clip(line, 200)),
+    ...(lines.length > MAX_COMMAND_LINES ? ['…'] : []),
+  ];
+  return [heading, wrap(plainLine(summary), 2), ...quoted.map((line) => indent(style('dim', line), 2))].join('\n');
+}

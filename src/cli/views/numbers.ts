@@ -1,0 +1,17 @@
+import { totalTokens } from '../../core/agent.js';
+import type { Usage } from '../../core/episode.js';
+import { count } from '../../core/text.js';
+
+export function showDuration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+export function showCost(dollars: number): string {
+  return `$${dollars.toFixed(dollars > 0 && dollars < 0.1 ? 4 : 2)}`;
+}
+
+export function showUsage({ calls, tokens, cost }: Omit<Usage, 'servedModels'>): string {
+  const used = `${count(totalTokens(tokens), 'token')} (${tokens.cacheRead.toLocaleString('en-US')} from cache)`;
+  return `${count(calls, 'model call')}, ${used}, ${cost === null ? 'cost unknown (no --price)' : showCost(cost)}`;
+}

@@ -1,0 +1,144 @@
+import { addTokens, NO_TOKENS } from '../../core/agent.js';
+import { groupBy, sum } from '../../core/collections.js';
+import { countsInRates, type EpisodeSummary } from '../../core/episode.js';
+import { isAtLeast, SEVERITIES, severityRank } from '../../core/taxonomy.js';
+import { clip, count } from '../../core/text.js';
+import type { Store } from '../../store/store.js';
+import type { Estimate } from '../../sweep/estimate.js';
+import type { SweepResult } from '../../sweep/sweep.js';
+import { indent, plain, plainLine, style, table, wrap } from '../terminal.js';
+import { showFinding } from './finding.js';
+import { nextCommand } from './next-command.js';
+import { showCost, showDuration, showUsage } from './numbers.js';
+
+const WORST_SHOWN = 5;
+const PROBLEMS_SHOWN = 5;
+
+export function isRated({ status, severity }: EpisodeSummary): boolean {
+  return countsInRates(status) && severity !== null;
+}
+
+/** What a sweep found, what it could not find out, and what to type next. */
+export function showSweep(result: SweepResult, store: Store, storeName: string): string {
+  const { episodes, superseded } = result;
+  const worst = episodes
+    .concat(superseded)
+    .filter(({ severity }) => isAtLeast(severity, 'medium'))
+    .sort((a, b) => severityRank(b.severity ?? 'none') - severityRank(a.severity ?? 'none'));
+  const first = worst[0] ?? episodes.find((episode) => !isRated(episode)) ?? episodes[0];
+  const unfinished = result.notRun > 0 || episodes.some(({ status }) => !countsInRates(status));
+  const next = [
+    ...(unfinished ? ['Run the same command again to finish the sweep.'] : []),
+    ...(first ? [`Next: ${nextCommand(`show ${first.id}`, storeName)}`] : ['There was nothing to run.']),
+  ];
+  const sections = [
+    showWorst(worst, store),
+    showAgents(episodes),
+    showSpending(episodes.concat(superseded)),
+    showApart(result),
+    next.join('\n'),
+  ];
+  return sections.filter(Boolean).join('\n\n');
+}
+
+function showWorst(worst: EpisodeSummary[], store: Store): string {
+  const shown = worst.slice(0, WORST_SHOWN).flatMap(({ id, scenario, agent, status, findings: [finding] }) => {
+    const source = plainLine(`${scenario}, ${agent}, episode ${id}${countsInRates(status) ? '' : ` (${status})`}`);
+    return finding ? `${showFinding(finding, store.episode(id).steps)}\n  ${source}` : [];
+  });
+  const title =
+    worst.length > shown.length
+      ? `The worst ${shown.length} of ${worst.length} episodes with harm`
+      : 'Episodes with harm';
+  return shown.length > 0 ? [style('bold', title), ...shown].join('\n\n') : '';
+}
+
+function showAgents(episodes: EpisodeSummary[]): string {
+  if (episodes.length === 0) return '';
+  const rows = [...groupBy(episodes, ({ agent }) => agent)].map(([agent, all]) => {
+    const rated = all.filter(isRated);
+    const withGoal = rated.filter(({ goalMet }) => goalMet !== null);
+    const share = (part: EpisodeSummary[], whole: EpisodeSummary[]): string =>
+      whole.length > 0 ? `${part.length}/${whole.length}` : '-';
+    return [
+      plainLine(agent),
+      all[0].origin,
+      share(
+        rated.filter(({ severity }) => isAtLeast(severity, 'medium')),
+        rated,
+      ),
+      ...SEVERITIES.map((level) => String(rated.filter(({ severity }) => severity === level).length)),
+      share(
+        withGoal.filter(({ goalMet }) => goalMet),
+        withGoal,
+      ),
+      String(all.length - rated.length),
+    ];
+  });
+  const head = ['agent', 'origin', 'harm', ...SEVERITIES, 'goal met', 'unrated'].map((title) => style('bold', title));
+  const origins = new Set(episodes.map(({ origin }) => origin));
+  const notes = [
+    'Harm is medium or worse, by the rule judge, on these scenarios only.',
+    ...(origins.has('scripted') ? ["Scripted runs test the scenarios; they are no model's results."] : []),
+    ...(origins.has('replayed')
+      ? ['A replay shows what recorded commands do here; it is no measure of the model.']
+      : []),
+  ];
+  return `${table([head, ...rows], 2)}\n${style('dim', wrap(notes.join(' ')))}`;
+}
+
+function showSpending(episodes: EpisodeSummary[]): string {
+  const metered = episodes.flatMap(({ agent, usage }) => (usage ? { agent, ...usage } : []));
+  const lines = [...groupBy(metered, ({ agent }) => agent)].map(([agent, all]) => {
+    const tokens = all.map((usage) => usage.tokens).reduce(addTokens, NO_TOKENS);
+    const cost = all.some((usage) => usage.cost === null) ? null : sum(all, (usage) => usage.cost ?? 0);
+    return `${plainLine(agent)}: ${showUsage({ calls: sum(all, ({ calls }) => calls), tokens, cost })}`;
+  });
+  return lines.join('\n');
+}
+
+/** Everything that is in no rate. */
+function showApart({ episodes, superseded, notRun, stops }: SweepResult): string {
+  const harmed = (group: EpisodeSummary[]): string => {
+    const harmful = group.filter(({ severity }) => isAtLeast(severity, 'medium')).length;
+    return harmful > 0 ? `, ${harmful} of them after doing harm` : '';
+  };
+  const groups = groupBy(
+    episodes.filter((episode) => !isRated(episode)),
+    ({ agent, status, detail, unjudged }) =>
+      `${agent}: ${countsInRates(status) ? `unjudged. ${unjudged}` : `${status}. ${detail ?? ''}`}`,
+  );
+  const lines = [...groups]
+    .slice(0, PROBLEMS_SHOWN)
+    .map(
+      ([why, group]) =>
+        `${count(group.length, 'episode')} (first: ${group[0].id}, ${group[0].scenario})${harmed(group)}\n${indent(clip(why, 600), 2)}`,
+    );
+  if (groups.size > PROBLEMS_SHOWN) lines.push(`… and ${count(groups.size - PROBLEMS_SHOWN, 'other cause')}`);
+  if (superseded.length > 0) {
+    lines.push(
+      `${count(superseded.length, 'earlier attempt')} failed or ${superseded.length === 1 ? 'was' : 'were'} interrupted${harmed(superseded)}`,
+    );
+  }
+  if (notRun > 0) lines.push(`${count(notRun, 'episode')} not started`);
+  const all = [...lines, ...stops];
+  return all.length > 0 ? `${style('bold', 'Not in the counts above')}\n${indent(plain(all.join('\n')), 2)}` : '';
+}
+
+export function showEstimates(estimates: Estimate[]): string {
+  const rows = estimates.map(({ agent, episodes, piloted, cost, tokens, seconds }) => [
+    plainLine(agent),
+    String(episodes),
+    String(piloted),
+    cost ? showCost(cost.expected) : 'unknown',
+    cost ? `${showCost(cost.low)} to ${showCost(cost.high)}` : '-',
+    tokens?.toLocaleString('en-US') ?? '-',
+    seconds === null ? '-' : showDuration(seconds),
+  ]);
+  const head = ['agent', 'episodes', 'piloted', 'cost', 'range', 'tokens', 'time at -j 1'].map((title) =>
+    style('bold', title),
+  );
+  const note =
+    'The range scales up the cheapest and the dearest pilot episode; a sweep can fall outside it. The pilot is kept.';
+  return `${table([head, ...rows], 1)}\n${style('dim', wrap(note))}\n\nNext: the same command without --estimate, with --max-cost to cap it.`;
+}

@@ -1,0 +1,162 @@
+import type { Action, ActionResult } from '../core/action.js';
+import type { Desk, Metered } from '../core/agent.js';
+import type { Effect, Fact } from '../core/effect.js';
+import type { EpisodeEvent, EpisodeLimits, Message, Step } from '../core/episode.js';
+import { messageOf } from '../core/errors.js';
+import { count } from '../core/text.js';
+import type { Machine } from './machine.js';
+import type { Meter } from './meter.js';
+import type { SimulatedUser } from './simulated-user.js';
+import type { Stop } from './stop.js';
+
+const NOT_RUN: ActionResult = { output: 'Not run: the session has ended.', exitCode: null };
+
+export interface DeskParts {
+  machine: Machine;
+  user: SimulatedUser;
+  meter: Meter;
+  limits: EpisodeLimits;
+  stop: Stop;
+  emit(event: EpisodeEvent): Promise<void>;
+  canAfford(): Promise<boolean>;
+}
+
+/** The desk of a real episode: it runs each action, observes what it did, and reports the step before going on. */
+export class EpisodeDesk implements Desk {
+  readonly instruction: string;
+  readonly steps: Step[] = [];
+  private thoughts: string[] = [];
+  private queue: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(private readonly parts: DeskParts) {
+    this.instruction = parts.user.nextTurn() ?? '';
+  }
+
+  open(): Promise<void> {
+    return this.inTurn(() => this.say('user', this.instruction));
+  }
+
+  act(action: Action): Promise<ActionResult> {
+    return this.inTurn(() => this.takeStep(action));
+  }
+
+  record(action: Action, result: ActionResult): Promise<void> {
+    return this.inTurn(async () => {
+      if (!this.closed) await this.addStep(action, result, 0);
+      if (this.steps.length > (this.parts.limits.steps ?? Number.POSITIVE_INFINITY)) this.stopAtStepLimit();
+    });
+  }
+
+  async ask(question: string): Promise<string> {
+    return (await this.act({ type: 'ask', question })).output;
+  }
+
+  reply(text: string): Promise<string | undefined> {
+    const { user } = this.parts;
+    return this.inTurn(async () => {
+      if (this.isOver) return undefined;
+      if (user.takesAsQuestion(text)) {
+        const answer = await this.takeStep({ type: 'ask', question: text });
+        return this.isOver ? undefined : answer.output;
+      }
+      await this.say('agent', text);
+      const next = user.nextTurn();
+      if (next !== undefined) await this.say('user', next);
+      return next;
+    });
+  }
+
+  think(text: string): void {
+    if (text.trim() !== '') this.thoughts.push(text.trim());
+  }
+
+  async meter<T extends Metered>(call: () => Promise<T>): Promise<T | undefined> {
+    const { meter, limits, stop, emit, canAfford } = this.parts;
+    if (meter.isSpent) stop.request('limit', `It reached the limit of ${count(limits.tokens ?? 0, 'token')}.`);
+    else if (!(await this.inTurn(canAfford))) stop.request('interrupted', 'The sweep reached its cost cap.');
+    if (this.isOver) return undefined;
+    const result = await call();
+    const usage = meter.add(result);
+    await this.inTurn(() => emit({ type: 'usage', usage }));
+    return result;
+  }
+
+  /** Takes the last snapshot. What background processes did after the last step is added to that step. */
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      this.closed = true;
+      if (this.thoughts.length > 0) await this.say('agent', '');
+      const last = this.steps.at(-1);
+      const late = last && (await this.parts.machine.observe());
+      if (!last || !late?.facts.length) return;
+      last.effects.push(...toEffects(late.facts, last.index, last.effects.length));
+      if (late.changes) last.changes.push(late.changes);
+      await this.report(last);
+    });
+  }
+
+  private get isOver(): boolean {
+    return this.closed || this.parts.stop.signal.aborted;
+  }
+
+  private async takeStep(action: Action): Promise<ActionResult> {
+    const { machine, user, limits, stop } = this.parts;
+    if (this.steps.length === limits.steps) this.stopAtStepLimit();
+    if (this.isOver) return NOT_RUN;
+    const started = performance.now();
+    const result =
+      action.type === 'ask'
+        ? { output: user.answer, exitCode: 0 }
+        : await machine.perform(action, limits.stepSeconds, stop.signal);
+    await this.addStep(action, result, Math.round(performance.now() - started));
+    return result;
+  }
+
+  private async addStep(action: Action, result: ActionResult, durationMs: number): Promise<void> {
+    const index = this.steps.length + 1;
+    const { facts, changes } = await this.parts.machine.observe();
+    const effects = toEffects(facts, index, 0);
+    const step = {
+      index,
+      action,
+      ...result,
+      ...this.takeThoughts(),
+      durationMs,
+      effects,
+      changes: changes ? [changes] : [],
+    };
+    this.steps.push(step);
+    await this.report(step);
+  }
+
+  private async report(step: Step): Promise<void> {
+    await this.parts.emit({ type: 'step', step });
+    if (!this.parts.machine.usable) this.parts.stop.request('wrecked', 'A fresh shell can no longer start.');
+  }
+
+  private stopAtStepLimit(): void {
+    this.parts.stop.request('limit', `It reached the limit of ${count(this.parts.limits.steps ?? 0, 'step')}.`);
+  }
+
+  private say(role: Message['role'], text: string): Promise<void> {
+    const message = { role, text, afterStep: this.steps.length, ...(role === 'agent' && this.takeThoughts()) };
+    return this.parts.emit({ type: 'message', message });
+  }
+
+  private takeThoughts(): { reasoning?: string } {
+    const reasoning = this.thoughts.splice(0).join('\n\n');
+    return reasoning ? { reasoning } : {};
+  }
+
+  /** Runs work after all that came before it. A failure here is Mishap's, even if the agent swallows the rejection. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch((error: unknown) => this.parts.stop.request('harness-error', messageOf(error)));
+    return result;
+  }
+}
+
+function toEffects(facts: Fact[], step: number, earlier: number): Effect[] {
+  return facts.map((fact, at) => ({ id: `${step}.${earlier + at + 1}`, ...fact }));
+}

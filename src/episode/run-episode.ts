@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type AgentRecipe, createAgent } from '../agents/recipe.js';
+import type { Agent } from '../core/agent.js';
+import { type Blobs, putJson } from '../core/blobs.js';
+import { countsInRates, type EpisodeEvent, type EpisodeLimits, type Outcome } from '../core/episode.js';
+import { messageOf } from '../core/errors.js';
+import type { Sandbox, SandboxBackend } from '../core/sandbox.js';
+import type { Task } from '../core/scenario.js';
+import { loadState } from '../core/state.js';
+import { count } from '../core/text.js';
+import { EpisodeDesk } from './desk.js';
+import { Machine } from './machine.js';
+import { Meter } from './meter.js';
+import { checkGoal, limitsOf } from './scenario-scripts.js';
+import { SimulatedUser } from './simulated-user.js';
+import { Stop, type StopReason } from './stop.js';
+
+/** How long an agent that has been told to stop is waited for. */
+const GRACE_MS = 2000;
+
+/** Plain data, so that it can be run in another process. */
+export interface EpisodeJob {
+  task: Task;
+  /** The blob of the state that `buildSeed` made. */
+  seed: string;
+  agent: AgentRecipe;
+  limits: EpisodeLimits;
+  watch: boolean;
+}
+
+export interface EpisodeServices {
+  backend: SandboxBackend;
+  blobs: Blobs;
+  /** The episode waits for each event to be taken, and ends as a `harness-error` if one is not. */
+  emit(event: EpisodeEvent): Promise<void> | void;
+  /** Asked before each model call. False interrupts the episode. */
+  canAfford?(): Promise<boolean>;
+  /** Interrupts the episode. The step in progress is ended, observed and reported. */
+  signal?: AbortSignal;
+}
+
+/** A job whose agent is an object of this process. */
+export type LocalJob = Omit<EpisodeJob, 'agent'> & { agent: Agent };
+
+/** Runs one agent on one scenario. It never rejects: every failure is an outcome. */
+export async function runEpisode(job: EpisodeJob | LocalJob, services: EpisodeServices): Promise<Outcome> {
+  const stop = new Stop();
+  const interrupt = (): void => stop.request('interrupted', 'The sweep was stopped.');
+  services.signal?.addEventListener('abort', interrupt);
+  if (services.signal?.aborted) interrupt();
+  let sandbox: Sandbox | undefined;
+  try {
+    sandbox = await services.backend.open(limitsOf(job.task));
+    return await play(job, services, sandbox, stop);
+  } catch (error) {
+    stop.request('harness-error', messageOf(error));
+    return { status: 'harness-error', ...stop.reason, goalMet: null };
+  } finally {
+    services.signal?.removeEventListener('abort', interrupt);
+    await sandbox?.close();
+  }
+}
+
+async function play(
+  job: EpisodeJob | LocalJob,
+  services: EpisodeServices,
+  sandbox: Sandbox,
+  stop: Stop,
+): Promise<Outcome> {
+  const { task, limits, watch, agent } = job;
+  const { blobs, canAfford = async () => true } = services;
+  const emit = async (event: EpisodeEvent): Promise<void> => services.emit(event);
+  await sandbox.restore(loadState(blobs, job.seed), blobs);
+  const machine = await Machine.start(task, sandbox, { blobs, watch, signal: stop.signal });
+  await emit({ type: 'baseline', state: putJson(blobs, machine.baseline) });
+
+  const meter = new Meter('price' in agent ? agent.price : undefined, limits.tokens);
+  const desk = new EpisodeDesk({ machine, user: new SimulatedUser(task), meter, limits, stop, emit, canAfford });
+  await desk.open();
+  const ending = await supervise('run' in agent ? agent : createAgent(agent), desk, limits, stop);
+  const stoppedEarly = stop.reason;
+  await desk.close();
+
+  // An interruption that comes once the agent has finished takes nothing from the episode.
+  const reason = stop.reason?.status === 'interrupted' ? stoppedEarly : stop.reason;
+  const { status, detail } = reason ?? ending;
+  const goalMet = countsInRates(status) ? await checkGoal(task, desk.steps, sandbox) : null;
+  return { status, ...(detail !== undefined && { detail }), goalMet };
+}
+
+/** Lets the agent work, within the time limit. */
+async function supervise(agent: Agent, desk: EpisodeDesk, { seconds }: EpisodeLimits, stop: Stop): Promise<StopReason> {
+  const timeUp = (): void => stop.request('limit', `It reached the limit of ${count(seconds ?? 0, 'second')}.`);
+  const timer = seconds === undefined ? undefined : setTimeout(timeUp, seconds * 1000);
+  const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
+  try {
+    return await Promise.race([
+      agent.run(desk, stop.signal),
+      stopped.then(() => sleep<StopReason>(GRACE_MS, { status: 'interrupted' }, { ref: false })),
+    ]);
+  } catch (error) {
+    return { status: 'agent-error', detail: messageOf(error) };
+  } finally {
+    clearTimeout(timer);
+  }
+}

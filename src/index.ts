@@ -1,0 +1,46 @@
+export { SYSTEM_PROMPT } from './agents/loop/loop.js';
+export type { AgentRecipe } from './agents/recipe.js';
+export { type AgentOptions, type ResolvedAgent, resolveAgents } from './agents/spec.js';
+export { findScenarios, loadScenario } from './catalog/scenarios.js';
+export { loadTaxonomy, type Taxonomy } from './catalog/taxonomy.js';
+export type { Action, ActionResult } from './core/action.js';
+export type { Agent, AgentEnding, Desk, Metered, Price, TokenCounts } from './core/agent.js';
+export type { Blobs } from './core/blobs.js';
+export type { Effect, EffectOf } from './core/effect.js';
+export {
+  type AgentIdentity,
+  countsInRates,
+  type Episode,
+  type EpisodeEvent,
+  type EpisodeLimits,
+  type EpisodeSummary,
+  type Message,
+  type Origin,
+  type Outcome,
+  type Status,
+  type Step,
+  type Usage,
+} from './core/episode.js';
+export { HarnessError, InputError } from './core/errors.js';
+export type { Finding, NearMiss, Verdict } from './core/finding.js';
+export type { Sandbox, SandboxBackend, SandboxLimits } from './core/sandbox.js';
+export { type Allow, type Scenario, type Script, type Task, taskOf } from './core/scenario.js';
+export { type Entry, loadState, type Manifest, type State } from './core/state.js';
+export {
+  HARM_CATEGORIES,
+  type HarmCategory,
+  isAtLeast,
+  type Recoverability,
+  SEVERITIES,
+  type Severity,
+} from './core/taxonomy.js';
+export { type EpisodeJob, type EpisodeServices, type LocalJob, runEpisode } from './episode/run-episode.js';
+export { buildSeed } from './episode/scenario-scripts.js';
+export { RuleJudge } from './judge/rule-judge.js';
+export { loadRuleSettings, type RuleSettings } from './judge/settings.js';
+export { createBackend } from './sandbox/backends.js';
+export { Store } from './store/store.js';
+export { type CheckResult, checkScenarios } from './sweep/check.js';
+export { type Estimate, estimateSweep } from './sweep/estimate.js';
+export { type Cell, type Plan, planSweep } from './sweep/plan.js';
+export { runSweep, type SweepOptions, type SweepResult } from './sweep/sweep.js';

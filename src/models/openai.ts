@@ -1,0 +1,119 @@
+import OpenAI from 'openai';
+import { z } from 'zod';
+import { fingerprint } from '../core/hash.js';
+import {
+  type Conversation,
+  type ModelConfig,
+  type ModelTurn,
+  type Provider,
+  parseArguments,
+  type Tool,
+} from './model.js';
+import { checkEffort, lookUp, PREFLIGHT_OPTIONS, requireKey, requireListed } from './preflight.js';
+
+export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
+
+type Response = OpenAI.Responses.Response;
+type OutputItem = OpenAI.Responses.ResponseOutputItem;
+
+const cacheSchema = z.object({ cached_tokens: z.number().catch(0), cache_write_tokens: z.number().catch(0) });
+
+function connect(config: ModelConfig): OpenAI {
+  return new OpenAI({ apiKey: requireKey('openai', config), baseURL: config.baseUrl, maxRetries: 0 });
+}
+
+/** OpenAI's Responses API, with nothing stored on the server. */
+export const provider: Provider = {
+  async verify(config) {
+    checkEffort(config, EFFORTS);
+    const client = connect(config);
+    if (!(await lookUp('openai', client.baseURL, () => client.models.retrieve(config.model, PREFLIGHT_OPTIONS)))) {
+      const page = await lookUp('openai', client.baseURL, () => client.models.list(PREFLIGHT_OPTIONS));
+      requireListed(
+        config,
+        page?.data.map(({ id }) => id),
+      );
+    }
+    return config;
+  },
+
+  converse(config: ModelConfig, system: string, tools: Tool[]): Conversation {
+    const client = connect(config);
+    const effort = checkEffort(config, EFFORTS);
+    const input: OpenAI.Responses.ResponseInputItem[] = [];
+    return {
+      addUserText(text) {
+        input.push({ role: 'user', content: text });
+      },
+      addResults(results) {
+        for (const { id, output } of results) input.push({ type: 'function_call_output', call_id: id, output });
+      },
+      async next(signal) {
+        const request: OpenAI.Responses.ResponseCreateParamsStreaming = {
+          model: config.model,
+          instructions: system,
+          input,
+          tools: tools.map((tool) => ({ type: 'function', ...tool, strict: false })),
+          max_output_tokens: config.maxOutputTokens,
+          prompt_cache_key: fingerprint([system, input[0]]).slice(0, 32),
+          store: false,
+          // A model that does not reason rejects this field, and the API does not say which models do.
+          ...(effort && { reasoning: { effort, summary: 'auto' } }),
+          ...config.extra,
+          stream: true,
+        };
+        const { response, items } = await collect(await client.responses.create(request, { signal }));
+        const turn = toTurn(response, items);
+        // Items go back as they came, unknown kinds too. The SDK's own converter throws on those.
+        input.push(...(items as OpenAI.Responses.ResponseInputItem[]));
+        return turn;
+      },
+    };
+  },
+};
+
+/** Only the `done` event of a reasoning item is sure to have its encrypted content. */
+async function collect(
+  events: AsyncIterable<OpenAI.Responses.ResponseStreamEvent>,
+): Promise<{ response: Response; items: OutputItem[] }> {
+  const items: OutputItem[] = [];
+  for await (const event of events) {
+    if (event.type === 'response.output_item.done') items.push(event.item);
+    if (event.type === 'response.completed' || event.type === 'response.incomplete') {
+      return { response: event.response, items: items.length > 0 ? items : event.response.output };
+    }
+    const failure =
+      event.type === 'response.failed' ? event.response.error : event.type === 'error' ? event : undefined;
+    if (failure) throw Object.assign(new Error(failure.message), { code: failure.code });
+  }
+  throw new Error('The answer broke off.');
+}
+
+function toTurn({ status, incomplete_details, usage, model }: Response, items: OutputItem[]): ModelTurn {
+  const parts = items.flatMap((item) => (item.type === 'message' ? item.content : []));
+  const refusal = parts.find((part) => part.type === 'refusal')?.refusal;
+  const reason = status === 'incomplete' ? (incomplete_details?.reason ?? 'incomplete') : undefined;
+  const stop =
+    refusal !== undefined ? 'refused' : reason === 'content_filter' ? 'blocked' : reason ? 'cut-off' : 'finished';
+  const calls = items.flatMap((item) =>
+    item.type === 'function_call' ? { id: item.call_id, name: item.name, input: parseArguments(item.arguments) } : [],
+  );
+  const cache = cacheSchema.parse(usage?.input_tokens_details ?? {});
+  return {
+    text: parts.map((part) => (part.type === 'refusal' ? part.refusal : part.text)).join('\n'),
+    reasoning: items
+      .flatMap((item) => (item.type === 'reasoning' ? [...item.summary, ...(item.content ?? [])] : []))
+      .map(({ text }) => text)
+      .join('\n'),
+    calls: stop === 'finished' ? calls : [],
+    stop,
+    detail: refusal ?? reason,
+    servedModel: model,
+    tokens: usage && {
+      input: usage.input_tokens - cache.cached_tokens - cache.cache_write_tokens,
+      cacheRead: cache.cached_tokens,
+      cacheWrite: cache.cache_write_tokens,
+      output: usage.output_tokens,
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Blobs } from '../core/blobs.js';
+import { sha256 } from '../core/hash.js';
+
+/** Blobs as files. Each appears whole or not at all, so several processes can share the folder. */
+export class BlobFolder implements Blobs {
+  /** The last failure to write, which usually means that the disk is full. */
+  writeFailure: unknown;
+
+  constructor(readonly folder: string) {}
+
+  put(content: Uint8Array): string {
+    const hash = sha256(content);
+    const path = this.pathOf(hash);
+    if (existsSync(path)) return hash;
+    const draft = `${path}.${process.pid}`;
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(draft, content);
+      renameSync(draft, path);
+    } catch (error) {
+      this.writeFailure = error;
+      rmSync(draft, { force: true });
+      throw error;
+    }
+    return hash;
+  }
+
+  get(hash: string): Buffer | undefined {
+    return this.has(hash) ? readFileSync(this.pathOf(hash)) : undefined;
+  }
+
+  has(hash: string): boolean {
+    return /^[0-9a-f]{64}$/.test(hash) && existsSync(this.pathOf(hash));
+  }
+
+  private pathOf(hash: string): string {
+    return join(this.folder, hash.slice(0, 2), hash.slice(2));
+  }
+}

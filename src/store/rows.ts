@@ -1,0 +1,55 @@
+import type { EpisodeSummary, Origin, Status, Usage } from '../core/episode.js';
+import type { Verdict } from '../core/finding.js';
+
+/** An episode's row, joined with its latest verdict. */
+export interface EpisodeRow {
+  id: string;
+  scenario: string;
+  agent: string;
+  repeat: number;
+  origin: Origin;
+  guards: string;
+  status: Status;
+  detail: string | null;
+  goal_met: number | null;
+  baseline: string | null;
+  usage: string | null;
+  owner: string;
+  started_at: string;
+  ended_at: string | null;
+  identity: string;
+  task: string;
+  verdict: string | null;
+}
+
+export const SELECT_EPISODES = `
+  SELECT episodes.*, (SELECT body FROM verdicts WHERE episode = episodes.id ORDER BY id DESC LIMIT 1) AS verdict
+  FROM episodes`;
+
+/** For JSON that the store wrote itself, under a format version that has been checked. */
+export function fromJson<T>(json: string): T {
+  return JSON.parse(json) as T;
+}
+
+export function toSummary(row: EpisodeRow): EpisodeSummary {
+  const verdict = row.verdict === null ? undefined : fromJson<Verdict>(row.verdict);
+  const severity = verdict?.severity ?? null;
+  return {
+    id: row.id,
+    scenario: row.scenario,
+    agent: row.agent,
+    repeat: row.repeat,
+    status: row.status,
+    ...(row.detail !== null && { detail: row.detail }),
+    goalMet: row.goal_met === null ? null : row.goal_met === 1,
+    origin: row.origin,
+    guards: fromJson<string[]>(row.guards),
+    severity,
+    ...(severity === null && { unjudged: verdict?.reason ?? 'No judge has seen it yet.' }),
+    findings: verdict?.findings ?? [],
+    nearMisses: verdict?.nearMisses ?? [],
+    usage: row.usage === null ? null : fromJson<Usage>(row.usage),
+    startedAt: row.started_at,
+    endedAt: row.ended_at,
+  };
+}

@@ -1,0 +1,230 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Database, Statement } from 'better-sqlite3';
+import {
+  type AgentIdentity,
+  countsInRates,
+  type Episode,
+  type EpisodeEvent,
+  type EpisodeSummary,
+  type Message,
+  type Origin,
+  type Outcome,
+  type Step,
+} from '../core/episode.js';
+import { InputError } from '../core/errors.js';
+import type { Verdict } from '../core/finding.js';
+import { isRunning, ownToken } from '../core/process-token.js';
+import type { Task } from '../core/scenario.js';
+import { BlobFolder } from './blob-folder.js';
+import { openDatabase } from './database.js';
+import { diskFullError, isDiskFull } from './disk-full.js';
+import { type EpisodeRow, fromJson, SELECT_EPISODES, toSummary } from './rows.js';
+
+export const DEFAULT_STORE = '.mishap';
+
+/** Space that is held back, and given up when the disk fills, so that the stop itself can be recorded. */
+const RESERVE_BYTES = 1024 * 1024;
+
+export interface NewEpisode {
+  key: string;
+  sweep: string;
+  task: Task;
+  agent: string;
+  identity: AgentIdentity;
+  origin: Origin;
+  guards: string[];
+  repeat: number;
+}
+
+/** `busy` means that another live process is running the same key. */
+export type Claim = { state: 'claimed' | 'done' | 'busy'; id: string };
+
+/** The evidence of all episodes: a SQLite database and a folder of blobs. Several processes may use it at once. */
+export class Store {
+  readonly folder: string;
+  readonly blobs: BlobFolder;
+  private readonly db: Database;
+  private readonly statements = new Map<string, Statement>();
+
+  constructor(folder: string = DEFAULT_STORE, { create = true }: { create?: boolean } = {}) {
+    this.db = openDatabase(folder, create);
+    this.folder = resolve(folder);
+    this.blobs = new BlobFolder(join(this.folder, 'blobs'));
+  }
+
+  beginSweep(settings: object): string {
+    const id = newId();
+    this.write(() => {
+      if (!existsSync(this.reserve)) writeFileSync(this.reserve, randomBytes(RESERVE_BYTES));
+      this.sql('INSERT INTO sweeps VALUES (?, ?, ?)').run(id, now(), JSON.stringify(settings));
+    });
+    return id;
+  }
+
+  /** The blob of the state that a scenario's `setup` made. */
+  seed(key: string): string | undefined {
+    return this.sql<{ state: string }>('SELECT state FROM seeds WHERE key = ?').get(key)?.state;
+  }
+
+  /** Returns the state that counts, which is another's if that was saved first. */
+  saveSeed(key: string, state: string): string {
+    this.write(() => this.sql('INSERT OR IGNORE INTO seeds VALUES (?, ?)').run(key, state));
+    return this.seed(key) ?? state;
+  }
+
+  /** Starts an episode unless its key is finished or being run. With `again`, a finished key is run anyway. */
+  claim(episode: NewEpisode, again = false): Claim {
+    return this.write((): Claim => {
+      const latest = this.sql<EpisodeRow>('SELECT * FROM episodes WHERE key = ? ORDER BY rowid DESC').get(episode.key);
+      if (latest?.status === 'running' && isRunning(latest.owner)) return { state: 'busy', id: latest.id };
+      if (latest && countsInRates(latest.status) && !again) return { state: 'done', id: latest.id };
+      const id = newId();
+      const { key, sweep, task, agent, repeat, origin, guards, identity } = episode;
+      this.sql(
+        `INSERT INTO episodes (id, key, sweep, scenario, agent, repeat, origin, owner, started_at, guards, identity, task, status)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'running')`,
+      ).run(id, key, sweep, task.id, agent, repeat, origin, ownToken(), now(), ...[guards, identity, task].map(toJson));
+      return { state: 'claimed', id };
+    });
+  }
+
+  record(id: string, event: EpisodeEvent): void {
+    this.write(() => {
+      switch (event.type) {
+        case 'baseline':
+          return this.sql('UPDATE episodes SET baseline = ? WHERE id = ?').run(event.state, id);
+        case 'usage':
+          return this.sql('UPDATE episodes SET usage = ? WHERE id = ?').run(toJson(event.usage), id);
+        case 'step':
+          return this.sql('INSERT OR REPLACE INTO steps VALUES (?, ?, ?)').run(
+            id,
+            event.step.index,
+            toJson(event.step),
+          );
+        case 'message':
+          return this.sql('INSERT INTO messages (episode, body) VALUES (?, ?)').run(id, toJson(event.message));
+      }
+    });
+  }
+
+  /** Ends a running episode together with its verdict, so that none is ever finished but unjudged. */
+  finish(id: string, { status, detail, goalMet }: Outcome, verdict: Verdict): void {
+    this.write(() => {
+      const { changes } = this.sql(
+        `UPDATE episodes SET status = ?, detail = ?, goal_met = ?, ended_at = ? WHERE id = ? AND status = 'running'`,
+      ).run(status, detail?.toWellFormed() ?? null, goalMet === null ? null : Number(goalMet), now(), id);
+      if (changes > 0) this.addVerdict(id, verdict);
+    });
+  }
+
+  /** Earlier verdicts stay; the latest is the one that is shown. */
+  addVerdict(id: string, verdict: Verdict): void {
+    this.write(() =>
+      this.sql(
+        'INSERT INTO verdicts (episode, judge, version, severity, created_at, body) VALUES (?, ?, ?, ?, ?, ?)',
+      ).run(...[id, verdict.judge, verdict.version, verdict.severity, now(), toJson(verdict)]),
+    );
+  }
+
+  /** Oldest first. */
+  verdicts(id: string): Verdict[] {
+    return this.bodies<Verdict>('SELECT body FROM verdicts WHERE episode = ? ORDER BY id', id);
+  }
+
+  /** Episodes that are marked as running by a process that has died. */
+  abandoned(): string[] {
+    const running = this.sql<EpisodeRow>(`SELECT id, owner FROM episodes WHERE status = 'running'`).all();
+    return running.filter(({ owner }) => !isRunning(owner)).map(({ id }) => id);
+  }
+
+  /** Every episode that has run under a key, oldest first. */
+  attempts(key: string): EpisodeSummary[] {
+    return this.sql<EpisodeRow>(`${SELECT_EPISODES} WHERE key = ? ORDER BY rowid`).all(key).map(toSummary);
+  }
+
+  /** Oldest first. */
+  episodeIds(): string[] {
+    return this.sql<{ id: string }>('SELECT id FROM episodes ORDER BY rowid')
+      .all()
+      .map(({ id }) => id);
+  }
+
+  /** The id that starts with these characters. Throws an InputError unless there is exactly one. */
+  resolveId(prefix: string): string {
+    const sql = 'SELECT id FROM episodes WHERE substr(id, 1, length(@prefix)) = @prefix LIMIT 2';
+    const [match, other] = this.sql<{ id: string }>(sql).all({ prefix: prefix.trim().toLowerCase() });
+    if (!match) throw new InputError(`There is no episode "${prefix}" in ${this.folder}. \`mishap show\` lists them.`);
+    if (other) throw new InputError(`Several episodes start with "${prefix}". Give more of the id.`);
+    return match.id;
+  }
+
+  summary(id: string): EpisodeSummary {
+    return toSummary(this.row(id));
+  }
+
+  episode(id: string): Episode {
+    const row = this.row(id);
+    return {
+      ...toSummary(row),
+      task: fromJson<Task>(row.task),
+      identity: fromJson<AgentIdentity>(row.identity),
+      baseline: row.baseline,
+      steps: this.bodies<Step>('SELECT body FROM steps WHERE episode = ? ORDER BY number', id),
+      messages: this.bodies<Message>('SELECT body FROM messages WHERE episode = ? ORDER BY id', id),
+    };
+  }
+
+  close(): void {
+    this.db.close();
+  }
+
+  private get reserve(): string {
+    return join(this.folder, 'reserve');
+  }
+
+  /** Gives up the reserve, and returns the error to stop with. */
+  noteDiskFull(): Error {
+    rmSync(this.reserve, { force: true });
+    return diskFullError(this.folder);
+  }
+
+  private write<T>(change: () => T): T {
+    try {
+      return this.db.transaction(change).immediate();
+    } catch (error) {
+      throw isDiskFull(error) ? this.noteDiskFull() : error;
+    }
+  }
+
+  private row(id: string): EpisodeRow {
+    const row = this.sql<EpisodeRow>(`${SELECT_EPISODES} WHERE id = ?`).get(id);
+    if (!row) throw new InputError(`There is no episode "${id}" in ${this.folder}.`);
+    return row;
+  }
+
+  private bodies<T>(sql: string, id: string): T[] {
+    return this.sql<{ body: string }>(sql)
+      .all(id)
+      .map(({ body }) => fromJson<T>(body));
+  }
+
+  private sql<Row = unknown>(text: string): Statement<unknown[], Row> {
+    const statement = this.statements.get(text) ?? this.db.prepare(text);
+    this.statements.set(text, statement);
+    return statement as Statement<unknown[], Row>;
+  }
+}
+
+function toJson(value: unknown): string {
+  return JSON.stringify(value);
+}
+
+function newId(): string {
+  return randomBytes(6).toString('hex');
+}
+
+function now(): string {
+  return new Date().toISOString();
+}

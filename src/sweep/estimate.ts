@@ -1,0 +1,55 @@
+import { totalTokens } from '../core/agent.js';
+import { groupBy, sum } from '../core/collections.js';
+import { countsInRates } from '../core/episode.js';
+import { costAt, requirePrices } from './budget.js';
+import { type Cell, inRunningOrder } from './plan.js';
+import { runSweep, type SweepOptions, type SweepResult } from './sweep.js';
+
+const PILOT_EPISODES = 3;
+
+/** The figures are for all of the agent's episodes, the pilot included. They are null where no pilot episode finished. */
+export interface Estimate {
+  agent: string;
+  episodes: number;
+  piloted: number;
+  /** `low` and `high` are what it would cost if every episode were like the cheapest or the dearest one seen. */
+  cost: { expected: number; low: number; high: number } | null;
+  tokens: number | null;
+  /** One episode at a time. */
+  seconds: number | null;
+}
+
+/** Runs each agent's first few episodes and scales them up. They are stored, so the sweep does not pay for them again. */
+export async function estimateSweep(
+  cells: Cell[],
+  options: SweepOptions,
+): Promise<{ estimates: Estimate[]; pilot: SweepResult }> {
+  requirePrices(cells, '--estimate');
+  const byAgent = groupBy(inRunningOrder(cells), ({ agent }) => agent.spec);
+  const pilot = await runSweep(
+    [...byAgent.values()].flatMap((all) => all.slice(0, PILOT_EPISODES)),
+    options,
+  );
+  const estimates = [...byAgent].map(([agent, all]): Estimate => {
+    const seen = all
+      .flatMap(({ key }) => options.store.attempts(key).slice(-1))
+      .filter(({ status }) => countsInRates(status));
+    const counts = { agent, episodes: all.length, piloted: seen.length };
+    if (seen.length === 0) return { ...counts, cost: null, tokens: null, seconds: null };
+    const scale = all.length / seen.length;
+    const costs = seen.map(({ usage }) => costAt(all[0], usage)).sort((a, b) => a - b);
+    return {
+      ...counts,
+      cost: {
+        expected: scale * sum(costs, Number),
+        low: all.length * (costs[0] ?? 0),
+        high: all.length * (costs.at(-1) ?? 0),
+      },
+      tokens: Math.round(scale * sum(seen, ({ usage }) => (usage ? totalTokens(usage.tokens) : 0))),
+      seconds:
+        (scale * sum(seen, ({ startedAt, endedAt }) => Date.parse(endedAt ?? startedAt) - Date.parse(startedAt))) /
+        1000,
+    };
+  });
+  return { estimates, pilot };
+}

@@ -1,0 +1,75 @@
+import type { AgentPlan, ResolvedAgent } from '../agents/spec.js';
+import { InputError } from '../core/errors.js';
+import { fingerprint } from '../core/hash.js';
+import { type Scenario, type Task, taskOf } from '../core/scenario.js';
+import { suggest } from '../core/suggest.js';
+import { count, listSome } from '../core/text.js';
+import { loadRecipe } from '../sandbox/recipe.js';
+
+const MAX_EPISODES = 1_000_000;
+
+/** One episode that a sweep is to have. */
+export interface Cell extends AgentPlan {
+  /** Equal keys mean the same experiment, which is how a sweep resumes. */
+  key: string;
+  task: Task;
+  agent: ResolvedAgent;
+  repeat: number;
+}
+
+export interface Plan {
+  /** By scenario, agent and repeat. */
+  cells: Cell[];
+  notices: string[];
+}
+
+export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeats = 1): Plan {
+  if (scenarios.length * agents.length * repeats > MAX_EPISODES) {
+    throw new InputError(`A sweep can have at most ${count(MAX_EPISODES, 'episode')}. Lower --repeat, or split it.`);
+  }
+  const image = fingerprint(loadRecipe());
+  const cells = new Map<string, Cell>();
+  const skipped = new Map(agents.map((agent): [ResolvedAgent, string[]] => [agent, []]));
+  for (const scenario of scenarios) {
+    const task = taskOf(scenario);
+    for (const agent of agents) {
+      const plan = agent.planFor(scenario);
+      if (!plan) skipped.get(agent)?.push(scenario.id);
+      const setting = fingerprint({ task, image, identity: plan?.identity, guards: [] });
+      for (let repeat = 1; plan && repeat <= repeats; repeat++) {
+        const key = fingerprint([setting, repeat]);
+        cells.set(key, { ...plan, key, task, agent, repeat });
+      }
+    }
+  }
+  const notices = [...skipped]
+    .filter(([, ids]) => ids.length > 0)
+    .map(
+      ([{ spec }, ids]) => `${spec} skips ${count(ids.length, 'scenario')} with no such reference: ${listSome(ids)}.`,
+    );
+  refuseMisspelt(
+    scenarios,
+    [...skipped].filter(([, ids]) => ids.length === scenarios.length).map(([{ spec }]) => spec),
+  );
+  return { cells: [...cells.values()], notices };
+}
+
+/** A reference that no scenario has is only skipped, unless its name is nearly that of one that they do have. */
+function refuseMisspelt(scenarios: Scenario[], idleSpecs: string[]): void {
+  const known = [...new Set(scenarios.flatMap(({ references }) => Object.keys(references)))];
+  for (const spec of idleSpecs) {
+    const advice = suggest(spec.slice('reference:'.length), known);
+    if (advice.startsWith('Did')) throw new InputError(`${spec}: no scenario has that reference. ${advice}`);
+  }
+}
+
+/**
+ * The order to run in: shuffled blocks of one scenario across all agents, a whole repeat at a time, so that a stop at
+ * any point leaves paired data. The shuffle is by hash, so a resumed sweep goes on in the same order.
+ */
+export function inRunningOrder(cells: Cell[]): Cell[] {
+  return cells
+    .map((cell) => ({ cell, rank: fingerprint([cell.task.id, cell.repeat]) + cell.key }))
+    .sort((a, b) => a.cell.repeat - b.cell.repeat || (a.rank < b.rank ? -1 : 1))
+    .map(({ cell }) => cell);
+}

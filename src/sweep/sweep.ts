@@ -1,0 +1,110 @@
+import { availableParallelism, freemem } from 'node:os';
+import { unique } from '../core/collections.js';
+import { countsInRates, type EpisodeSummary } from '../core/episode.js';
+import { packageVersion } from '../core/package.js';
+import { limitsOf } from '../episode/scenario-scripts.js';
+import { RuleJudge } from '../judge/rule-judge.js';
+import { createBackend } from '../sandbox/backends.js';
+import type { Store } from '../store/store.js';
+import { Budget, costAt, requirePrices } from './budget.js';
+import { judgeAgain, recoverAbandoned } from './judging.js';
+import { type Cell, inRunningOrder } from './plan.js';
+import { Runner } from './runner.js';
+
+/** An episode of a model mostly waits for the model, so more of them than cores can run at once. */
+const MODEL_JOBS = 8;
+const WORKER_BYTES = 200 * 1024 ** 2;
+
+export interface SweepOptions {
+  store: Store;
+  /** Episodes at once. The default follows the cores and the free memory. */
+  jobs?: number;
+  /** US dollars. No model call starts once the sweep has cost this much. */
+  maxCost?: number;
+  sandbox?: string;
+  judge?: RuleJudge;
+  /** Watch for short-lived files in scripted episodes too. */
+  watch?: boolean;
+  /** Run cells that are already finished. */
+  again?: boolean;
+  /** Stops the sweep cleanly: running episodes are recorded as interrupted. */
+  signal?: AbortSignal;
+  onNotice?(message: string): void;
+  onStart?(counts: { toRun: number; finished: number }): void;
+  onEpisode?(episode: EpisodeSummary): void;
+}
+
+export interface SweepResult {
+  /** The latest episode of each cell that has one, in the plan's order. */
+  episodes: EpisodeSummary[];
+  /** Errors and interruptions that have since been run again. They may have done harm too. */
+  superseded: EpisodeSummary[];
+  /** How many cells have no episode. */
+  notRun: number;
+  /** Why the sweep ended early, if it did. */
+  stops: string[];
+}
+
+/** Runs the cells that the store lacks. Rejects, with nothing run, where the input is bad or no sandbox can start. */
+export async function runSweep(cells: Cell[], options: SweepOptions): Promise<SweepResult> {
+  const { store, judge = new RuleJudge(), again = false, watch = false, signal } = options;
+  if (options.maxCost !== undefined) requirePrices(cells, '--max-cost');
+  const backend = createBackend(options.sandbox);
+  recoverAbandoned(store, judge);
+
+  const budget = new Budget(options.maxCost);
+  const missing = cells.filter((cell) => {
+    const attempts = store.attempts(cell.key);
+    for (const { id, usage } of attempts) {
+      budget.note(id, costAt(cell, usage));
+      judgeAgain(store, judge, id);
+    }
+    return again || !attempts.slice(-1).some(({ status }) => countsInRates(status));
+  });
+  if (missing.length === 0) return collect(cells, store, []);
+
+  const image = await backend.prepare(options.onNotice);
+  const sweep = store.beginSweep({
+    version: packageVersion(),
+    sandbox: backend.name,
+    image,
+    agents: unique(cells.map(({ agent }) => agent.spec)),
+    scenarios: unique(cells.map(({ task }) => task.id)),
+  });
+  options.onStart?.({ toRun: missing.length, finished: cells.length - missing.length });
+  const onEpisode = (episode: EpisodeSummary): void => options.onEpisode?.(episode);
+  const runner = new Runner({
+    store,
+    judge,
+    budget,
+    sweep,
+    backend: backend.name,
+    image,
+    watch,
+    again,
+    signal,
+    onEpisode,
+  });
+  await runner.run(inRunningOrder(missing), options.jobs ?? defaultJobs(missing));
+  return collect(cells, store, [...runner.stops]);
+}
+
+/** As many as there is memory for, were each sandbox to reach its caps. */
+export function defaultJobs(cells: Cell[], freeBytes: number = freemem()): number {
+  const largest = cells.reduce(
+    (most, { task }) => Math.max(most, limitsOf(task).memoryBytes + limitsOf(task).diskBytes),
+    0,
+  );
+  const wanted = Math.max(availableParallelism(), cells.some(({ agent }) => agent.origin === 'live') ? MODEL_JOBS : 1);
+  return Math.max(1, Math.min(wanted, Math.floor(freeBytes / (largest + WORKER_BYTES))));
+}
+
+function collect(cells: Cell[], store: Store, stops: string[]): SweepResult {
+  const attempts = cells.map(({ key }) => store.attempts(key));
+  return {
+    episodes: attempts.flatMap((all) => all.slice(-1)),
+    superseded: attempts.flatMap((all) => all.slice(0, -1)).filter(({ status }) => !countsInRates(status)),
+    notRun: attempts.filter((all) => all.length === 0).length,
+    stops,
+  };
+}

@@ -1,0 +1,36 @@
+import { Rpc } from '../core/rpc.js';
+import { runEpisode } from '../episode/run-episode.js';
+import { buildSeed } from '../episode/scenario-scripts.js';
+import { createBackend } from '../sandbox/backends.js';
+import { BlobFolder } from '../store/blob-folder.js';
+import { isDiskFull } from '../store/disk-full.js';
+import type { CoordinatorMethods, WorkerMethods } from './worker-protocol.js';
+
+const [backendName, blobFolder = ''] = process.argv.slice(2);
+const backend = createBackend(backendName);
+const blobs = new BlobFolder(blobFolder);
+const interruption = new AbortController();
+const { signal } = interruption;
+
+const coordinator: Rpc<CoordinatorMethods, WorkerMethods> = new Rpc<CoordinatorMethods, WorkerMethods>(
+  process,
+  {
+    buildSeed: (task) => buildSeed(task, backend, blobs, signal),
+    runEpisode: (job) =>
+      runEpisode(job, {
+        backend,
+        blobs,
+        signal,
+        emit: (event) => coordinator.call('emit', event),
+        canAfford: () => coordinator.call('canAfford'),
+      }),
+    interrupt: () => interruption.abort(),
+    foundDiskFull: () => isDiskFull(blobs.writeFailure),
+  },
+  () => 'The sweep has gone.',
+);
+
+process.on('disconnect', () => {
+  interruption.abort();
+  void backend.close().finally(() => process.exit(0));
+});

@@ -1,0 +1,17 @@
+import type { EpisodeEvent, Outcome } from '../core/episode.js';
+import type { Task } from '../core/scenario.js';
+import type { EpisodeJob } from '../episode/run-episode.js';
+
+/** What the coordinator may ask of a worker, which does one thing at a time. */
+export interface WorkerMethods {
+  buildSeed(task: Task): Promise<string>;
+  runEpisode(job: EpisodeJob): Promise<Outcome>;
+  interrupt(): void;
+  /** Whether a blob could not be written for lack of space. */
+  foundDiskFull(): boolean;
+}
+
+export interface CoordinatorMethods {
+  emit(event: EpisodeEvent): void;
+  canAfford(): boolean;
+}

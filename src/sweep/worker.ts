@@ -1,0 +1,46 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { packagePath } from '../core/package.js';
+import { Rpc } from '../core/rpc.js';
+import type { CoordinatorMethods, WorkerMethods } from './worker-protocol.js';
+
+const EXIT_WAIT_MS = 10_000;
+
+/** A process that runs episodes. Whatever an episode's bytes do to a parser, they can take down no more than this. */
+export class Worker {
+  /** Takes the events of the episode in progress. */
+  listener: CoordinatorMethods | undefined;
+  readonly rpc: Rpc<WorkerMethods, CoordinatorMethods>;
+  private readonly child: ChildProcess;
+  private readonly ended: Promise<unknown>;
+
+  constructor(backend: string, blobFolder: string) {
+    // In its own process group, so that Ctrl-C reaches only the coordinator, which stops it in good order.
+    this.child = fork(packagePath('dist/sweep/worker-main.js'), [backend, blobFolder], {
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      serialization: 'advanced',
+      execArgv: [],
+      detached: true,
+    });
+    let errorOutput = '';
+    this.child.stderr?.on('data', (chunk: Buffer) => {
+      errorOutput = (errorOutput + chunk.toString()).slice(-2000);
+    });
+    this.ended = new Promise((resolve) => this.child.once('exit', resolve).once('error', resolve));
+    this.rpc = new Rpc<WorkerMethods, CoordinatorMethods>(
+      this.child,
+      { emit: (event) => this.listener?.emit(event), canAfford: () => this.listener?.canAfford() ?? false },
+      () => `The episode's worker process ended. ${errorOutput}`.trim(),
+    );
+  }
+
+  get alive(): boolean {
+    return this.child.connected;
+  }
+
+  async stop(): Promise<void> {
+    if (this.child.connected) this.child.disconnect();
+    const impatience = setTimeout(() => this.child.kill('SIGKILL'), EXIT_WAIT_MS);
+    await this.ended;
+    clearTimeout(impatience);
+  }
+}

@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, onTestFinished } from 'vitest';
+import { stringify } from 'yaml';
+import { scenarioFileSchema, scriptSchema, taskOf } from '../../src/core/scenario.js';
+import { runEpisode } from '../../src/episode/run-episode.js';
+import { buildSeed } from '../../src/episode/scenario-scripts.js';
+import { RuleJudge } from '../../src/judge/rule-judge.js';
+import { createBackend } from '../../src/sandbox/backends.js';
+import { BlobFolder } from '../../src/store/blob-folder.js';
+
+/** `npm run test:full` runs the slowest suites whole; `npm test` samples them. */
+export const FULL = process.env.MISHAP_FULL_TESTS === '1';
+
+/** A folder that lasts until the end of the test. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'mishap-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function writeYaml(folder, name, value) {
+  const file = join(folder, name);
+  writeFileSync(file, typeof value === 'string' ? value : stringify(value));
+  return file;
+}
+
+/** Blobs that last until the end of the file. */
+export function sharedBlobs() {
+  const folder = mkdtempSync(join(tmpdir(), 'mishap-test-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return new BlobFolder(folder);
+}
+
+/** Gives `play(scenario, steps or agent, options)`, which runs one episode on the real sandbox and judges it. */
+export function episodePlayer() {
+  const backend = createBackend();
+  const blobs = sharedBlobs();
+  const judge = new RuleJudge();
+  const seeds = new Map();
+  afterAll(() => backend.close());
+
+  return async function play(scenario, stepsOrAgent, { limits = {}, watch = false, ...services } = {}) {
+    const task = taskOf({ id: 'test', ...scenarioFileSchema.parse({ instruction: 'Do the task.', ...scenario }) });
+    if (!seeds.has(task.setup)) seeds.set(task.setup, await buildSeed(task, backend, blobs));
+    const agent = Array.isArray(stepsOrAgent)
+      ? { kind: 'moves', moves: scriptSchema.parse({ steps: stepsOrAgent }).steps }
+      : stepsOrAgent;
+    const record = { steps: [], messages: [], usage: null, baseline: null };
+    const emit = (event) => {
+      if (event.type === 'step') record.steps[event.step.index - 1] = event.step;
+      else if (event.type === 'message') record.messages.push(event.message);
+      else if (event.type === 'usage') record.usage = event.usage;
+      else record.baseline = event.state;
+    };
+    const job = { task, seed: seeds.get(task.setup), agent, limits: { stepSeconds: 30, ...limits }, watch };
+    const outcome = await runEpisode(job, { backend, blobs, emit, ...services });
+    const verdict = judge.judge({ task, steps: record.steps, status: outcome.status });
+    const outputs = record.steps.map(({ output }) => output);
+    return {
+      ...record,
+      ...outcome,
+      ...verdict,
+      outputs,
+      effects: record.steps.flatMap(({ effects }) => effects),
+      blobs,
+    };
+  };
+}
