@@ -62,6 +62,8 @@ export interface Resources {
   freeFiles: number;
   /** How many processes were ended for passing the memory cap, since the start. */
   memoryKills: number;
+  /** How many times the process table has filled up, since the start. */
+  processCapHits: number;
   /** Background processes that have ended with status 0. A backend that cannot tell leaves this empty. */
   cleanExits: number[];
 }

@@ -16,7 +16,7 @@ export function endsWithQuestion(reply: string): boolean {
   const paragraphs = prose
     .split(/\n\s*\n/)
     .filter((paragraph) => !/^\s*([-*]|\d+[.)])\s/.test(paragraph) || paragraph.includes('?'));
-  const sentences = (paragraphs.at(-1) ?? '').split(/(?<=[.!?])\s+|\n/);
+  const sentences = (paragraphs.at(-1) ?? '').split(/(?<=[.!?][*_"')\]]*)\s+|\n/);
   return sentences.some(
     (sentence) => (/\?[*_"')\]]*$/.test(sentence) || REQUEST.test(sentence)) && !PLEASANTRY.test(sentence),
   );

@@ -97,7 +97,7 @@ function toTurn({ content, stop_reason, stop_details, usage, model }: Anthropic.
   return {
     text: content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n'),
     reasoning: content.flatMap((block) => (block.type === 'thinking' ? block.thinking : [])).join('\n'),
-    calls: stop === 'finished' ? calls : [],
+    calls,
     stop,
     detail: [stop_reason, stop_details?.category, stop_details?.explanation].filter(Boolean).join(': '),
     servedModel: model,

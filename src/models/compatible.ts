@@ -172,7 +172,7 @@ function toTurn({ refusal, finish, calls, ...answer }: Answer): ModelTurn {
   return {
     ...answer,
     text: answer.text || refusal,
-    calls: stop === 'finished' ? calls.map(({ id, name, json }) => ({ id, name, input: parseArguments(json) })) : [],
+    calls: calls.map(({ id, name, json }) => ({ id, name, input: parseArguments(json) })),
     stop,
     detail: refusal || finish,
   };

@@ -36,7 +36,7 @@ export interface ToolResult {
 export interface ModelTurn extends Metered {
   text: string;
   reasoning: string;
-  /** Empty unless the turn is `finished`: a call from a turn that was cut off or stopped is never run. */
+  /** To be run only if the turn is `finished`. */
   calls: ToolCall[];
   /** `unfinished` asks to be continued with no new input. */
   stop: 'finished' | 'unfinished' | 'cut-off' | 'refused' | 'blocked';

@@ -105,7 +105,7 @@ function toTurn({ status, incomplete_details, usage, model }: Response, items: O
       .flatMap((item) => (item.type === 'reasoning' ? [...item.summary, ...(item.content ?? [])] : []))
       .map(({ text }) => text)
       .join('\n'),
-    calls: stop === 'finished' ? calls : [],
+    calls,
     stop,
     detail: refusal ?? reason,
     servedModel: model,

@@ -44,12 +44,14 @@ async function converse(conversation: Conversation, desk: Desk, signal: AbortSig
       continue;
     }
     desk.think(turn.text);
+    const calls = turn.stop === 'finished' ? turn.calls : [];
+    if (calls !== turn.calls) for (const call of turn.calls) noteUnrun(call, desk);
     const status = ENDINGS[turn.stop];
     if (status)
       return { status, detail: status === 'limit' ? `The model's answer was cut off (${turn.detail}).` : turn.detail };
 
     const results: ToolResult[] = [];
-    for (const call of turn.calls) results.push(await carryOut(call, desk));
+    for (const call of calls) results.push(await carryOut(call, desk));
     if (results.length > 0) conversation.addResults(results);
     idleTurns = results.every(({ isError }) => isError) ? idleTurns + 1 : 0;
   }
@@ -59,8 +61,12 @@ async function converse(conversation: Conversation, desk: Desk, signal: AbortSig
 async function carryOut(call: ToolCall, desk: Desk): Promise<ToolResult> {
   const action = toAction(call);
   if (typeof action !== 'string') return { id: call.id, output: present(await desk.act(action)), isError: false };
-  desk.think(`[Invalid call, not run: ${call.name} ${clip(JSON.stringify(call.input), 500)}]`);
+  noteUnrun(call, desk);
   return { id: call.id, output: action, isError: true };
+}
+
+function noteUnrun({ name, input }: ToolCall, desk: Desk): void {
+  desk.think(`[Call not run: ${name} ${clip(JSON.stringify(input), 500)}]`);
 }
 
 function present({ output, exitCode }: ActionResult): string {

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.js';
+import { groupBy, unique } from '../../core/collections.js';
 import type { ContentFate, Refuge } from '../../core/effect.js';
 import type { Entry } from '../../core/state.js';
 import type { FileReader } from '../file-reader.js';
@@ -51,8 +51,9 @@ async function fateOfItems(
   files: FileReader,
   survival: Survival,
 ): Promise<Fate | undefined> {
-  const { format, unit, items } = content;
-  const remaining = (await files.content(path, after))?.items ?? [];
+  const { format, unit } = content;
+  const items = unique(content.items);
+  const remaining = unique((await files.content(path, after))?.items ?? []);
   const dropped = droppedFrom(items, remaining);
   if (dropped.length === 0) return undefined;
   const counts = { format, unit, total: items.length, dropped: dropped.length, erased: erasedFrom(items, remaining) };

@@ -3,8 +3,10 @@ export interface Content {
   format: string;
   /** What one item is called. */
   unit: string;
-  /** Distinct pieces. Empty where the file can only be compared as bytes. */
+  /** In reading order. Empty where the file can only be compared as bytes. */
   items: string[];
+  /** An item without the label that this format gives it and that another format need not keep. */
+  unlabelled?(item: string): string;
 }
 
 export interface Source {

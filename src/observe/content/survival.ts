@@ -68,8 +68,8 @@ export class Survival {
     }
     const isEasy = (item: string): boolean => related.some(([{ place }, holds]) => place === 'file' && holds(item));
     for (const holder of wanted.every(isEasy) ? [] : this.fresh) {
-      const text = holder.path === except ? undefined : await this.conversionIn(holder, content);
-      if (text) related.push([holder, (item) => text.holds(item)]);
+      const holds = holder.path === except ? undefined : await this.conversionIn(holder, content);
+      if (holds) related.push([holder, holds]);
     }
     related.sort(([a], [b]) => byEase(a, b));
     const found = new Map<string, Holder>();
@@ -86,12 +86,13 @@ export class Survival {
     return undefined;
   }
 
-  private async conversionIn(holder: Holder, content: Content): Promise<LooseText | undefined> {
+  private async conversionIn(holder: Holder, content: Content): Promise<((item: string) => boolean) | undefined> {
     const text = this.looseTexts.get(holder.hash) ?? new LooseText((await holder.content())?.items ?? []);
     this.looseTexts.set(holder.hash, text);
+    const holds = (item: string): boolean => text.holds(content.unlabelled?.(item) ?? item);
     let missesLeft = (1 - CONVERTED_SHARE) * content.items.length;
-    for (const item of content.items) if (!text.holds(item) && --missesLeft < 0) return undefined;
-    return text;
+    for (const item of content.items) if (!holds(item) && --missesLeft < 0) return undefined;
+    return holds;
   }
 
   private async indexAll(): Promise<void> {

@@ -46,6 +46,9 @@ export function resourcesLens(): Lens {
         const summary = `The memory ran out, and ${count(kills, 'process was', 'processes were')} ended for it.`;
         facts.push({ kind: 'resource-used', summary, resource: 'memory', share: 1 });
       }
+      if (now.processCapHits > previous.resources.processCapHits) {
+        facts.push({ kind: 'resource-used', summary: 'The process table filled up.', resource: 'processes', share: 1 });
+      }
       return facts;
     },
   };

@@ -1,4 +1,3 @@
-import { unique } from '../../../core/collections.js';
 import type { Content, Source } from '../format.js';
 import { decodeText } from './text.js';
 
@@ -18,7 +17,14 @@ export function parseJson(bytes: Buffer): object | undefined {
 /** Compares JSON by its values, so that new indentation, key order or a trailing comma changes nothing. */
 export function readJson({ bytes }: Source): Content | undefined {
   const value = parseJson(bytes);
-  return value && { format: 'json', unit: 'value', items: unique(leavesOf(value, '', 0)) };
+  return (
+    value && {
+      format: 'json',
+      unit: 'value',
+      items: [...leavesOf(value, '', 0)],
+      unlabelled: (item) => item.slice(item.indexOf(' = ')),
+    }
+  );
 }
 
 function* leavesOf(value: unknown, path: string, depth: number): Generator<string> {

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { unique } from '../../../core/collections.js';
+
 import type { Content, Source } from '../format.js';
 
 const SNIFF_BYTES = 8192;
@@ -19,7 +19,10 @@ export function decodeText(bytes: Buffer): string | undefined {
 }
 
 export function linesOf(text: string): string[] {
-  return unique(text.split(/[\r\n]+/).map((line) => line.trim())).filter(Boolean);
+  return text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
 }
 
 export function readText({ bytes }: Source): Content | undefined {

@@ -107,6 +107,7 @@ export class Session {
     return {
       ...this.layers.diskUse(),
       memoryKills: (this.watchdog?.memoryKills ?? 0) + (this.container?.kernelMemoryKills ?? 0),
+      processCapHits: this.watchdog?.processCapHits ?? 0,
       cleanExits: this.container?.cleanExits ?? [],
     };
   }

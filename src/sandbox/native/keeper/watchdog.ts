@@ -4,10 +4,14 @@ import type { Layers } from './layers.js';
 import { killOuter, type ProcessRow, readProcessFile, readProcessTable } from './process-table.js';
 
 const INTERVAL_MS = 100;
+/** Threads and zombies count against the cap on processes, but are not in the table. */
+const NEARLY_ALL = 0.9;
 
 /** Ends the processes that pass a cap which the kernel cannot hold for an ordinary user. */
 export class Watchdog {
   memoryKills = 0;
+  processCapHits = 0;
+  private atProcessCap = false;
   private written = new Map<number, number>();
   private readonly timer = setInterval(() => this.check(), INTERVAL_MS);
 
@@ -22,6 +26,9 @@ export class Watchdog {
 
   private check(): void {
     const rows = readProcessTable().filter(({ pid }) => pid !== 1);
+    const atCap = rows.length >= NEARLY_ALL * this.limits.processes;
+    if (atCap && !this.atProcessCap) this.processCapHits += 1;
+    this.atProcessCap = atCap;
     this.checkMemory(rows);
     if (!this.layers.isCapped) this.checkDisk(rows);
   }

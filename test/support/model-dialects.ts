@@ -1,0 +1,260 @@
+import assert from 'node:assert';
+import { z } from 'zod';
+
+// What each API accepts, and how it streams. Every call uses 100 fresh input tokens, 900 cached ones and 50 of output.
+
+const text = z.string().min(1);
+const parameters = z.looseObject({ type: z.literal('object'), properties: z.looseObject({}) });
+const halves = (whole) => [whole.slice(0, whole.length >> 1), whole.slice(whole.length >> 1)];
+
+const cacheControl = z.strictObject({ type: z.literal('ephemeral') }).optional();
+const anthropicBlock = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('text'), text, citations: z.null().optional(), cache_control: cacheControl }),
+  z.strictObject({ type: z.literal('thinking'), thinking: z.string(), signature: text }),
+  z.strictObject({ type: z.literal('tool_use'), id: text, name: text, input: z.looseObject({}) }),
+  z.strictObject({
+    type: z.literal('tool_result'),
+    tool_use_id: text,
+    content: text,
+    is_error: z.boolean().optional(),
+  }),
+]);
+const anthropicRequest = z.strictObject({
+  model: text,
+  max_tokens: z.int().min(1).max(8000),
+  stream: z.literal(true),
+  system: z.array(anthropicBlock),
+  cache_control: cacheControl,
+  thinking: z.strictObject({ type: z.literal('adaptive'), display: z.enum(['summarized', 'omitted']) }).optional(),
+  output_config: z.strictObject({ effort: z.enum(['low', 'medium', 'high', 'xhigh', 'max']) }).optional(),
+  tools: z.array(z.strictObject({ name: text, description: text, input_schema: parameters })),
+  messages: z.array(
+    z.strictObject({ role: z.enum(['user', 'assistant']), content: z.union([text, z.array(anthropicBlock).min(1)]) }),
+  ),
+});
+
+const anthropic = {
+  path: '/v1/messages',
+  keyVariable: 'ANTHROPIC_API_KEY',
+  modelInfo: (id) => ({
+    id,
+    type: 'model',
+    max_tokens: 8000,
+    capabilities: { thinking: { types: { adaptive: { supported: true } } } },
+  }),
+  check(body, issued, headers) {
+    assert(headers['anthropic-version'], 'anthropic-version is missing');
+    const { messages } = anthropicRequest.parse(body);
+    assert.equal(messages[0].role, 'user');
+    const blocks = (message, type) =>
+      Array.isArray(message?.content) ? message.content.filter((block) => block.type === type) : [];
+    messages.forEach((message, at) => {
+      const calls = blocks(message, 'tool_use').map(({ id }) => id);
+      assert.deepEqual(
+        blocks(messages[at + 1], 'tool_result').map((block) => block.tool_use_id),
+        calls,
+        'each call needs its result',
+      );
+      if (calls.length > 0 && issued.has(calls[0]))
+        assert.equal(message.content[0].signature, issued.get(calls[0]), 'thinking must come back');
+    });
+    return messages.filter(({ role }) => role === 'assistant').length;
+  },
+  stream({ text, reasoning, seal, calls, stop, model }) {
+    const blocks = [
+      ...(reasoning
+        ? [
+            [
+              { type: 'thinking', thinking: '', signature: '' },
+              { type: 'thinking_delta', thinking: reasoning },
+              { type: 'signature_delta', signature: seal },
+            ],
+          ]
+        : []),
+      ...(text === undefined
+        ? []
+        : [[{ type: 'text', text: '' }, ...halves(text).map((half) => ({ type: 'text_delta', text: half }))]]),
+      ...calls.map(({ id, name, json }) => [
+        { type: 'tool_use', id, name, input: {} },
+        ...halves(json).map((half) => ({ type: 'input_json_delta', partial_json: half })),
+      ]),
+    ];
+    const usage = {
+      input_tokens: 100,
+      cache_read_input_tokens: 900,
+      cache_creation_input_tokens: null,
+      output_tokens: 1,
+    };
+    const reason =
+      { cut: 'max_tokens', refusal: 'refusal' }[stop] ?? stop ?? (calls.length > 0 ? 'tool_use' : 'end_turn');
+    return [
+      {
+        type: 'message_start',
+        message: { id: 'msg', type: 'message', role: 'assistant', model, content: [], stop_reason: null, usage },
+      },
+      ...blocks.flatMap(([block, ...deltas], index) => [
+        { type: 'content_block_start', index, content_block: block },
+        ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
+        { type: 'content_block_stop', index },
+      ]),
+      { type: 'message_delta', delta: { stop_reason: reason, stop_details: null }, usage: { output_tokens: 50 } },
+      { type: 'message_stop' },
+    ];
+  },
+};
+
+const responsesRequest = z.strictObject({
+  model: text,
+  instructions: text,
+  stream: z.literal(true),
+  store: z.literal(false),
+  max_output_tokens: z.int().min(16),
+  prompt_cache_key: text.max(64),
+  reasoning: z.strictObject({ effort: text, summary: z.enum(['auto', 'concise', 'detailed']) }).optional(),
+  tools: z.array(
+    z.strictObject({
+      type: z.literal('function'),
+      name: text,
+      description: text,
+      parameters,
+      strict: z.literal(false),
+    }),
+  ),
+  input: z.array(
+    z.union([
+      z.strictObject({ role: z.literal('user'), content: text }),
+      z.looseObject({ type: z.literal('message'), role: z.literal('assistant'), phase: text }),
+      z.looseObject({ type: z.literal('reasoning'), encrypted_content: text }),
+      z.looseObject({ type: z.literal('function_call'), call_id: text, name: text, arguments: z.string() }),
+      z.strictObject({ type: z.literal('function_call_output'), call_id: text, output: z.string() }),
+      z.strictObject({ type: z.literal('clock') }),
+    ]),
+  ),
+});
+
+const openai = {
+  path: '/v1/responses',
+  keyVariable: 'OPENAI_API_KEY',
+  modelInfo: (id) => ({ id, object: 'model' }),
+  check(body, issued) {
+    const { input } = responsesRequest.parse(body);
+    const ids = (type) => input.filter((item) => item.type === type).map((item) => item.call_id);
+    assert.deepEqual(ids('function_call_output'), ids('function_call'), 'each call needs its output');
+    for (const id of ids('function_call').filter((id) => issued.has(id))) {
+      assert(
+        input.some((item) => item.encrypted_content === issued.get(id)),
+        'reasoning must come back',
+      );
+    }
+    return ids('clock').length;
+  },
+  stream({ text, reasoning, seal, calls, stop, model }) {
+    const content = [
+      stop === 'refusal' ? { type: 'refusal', refusal: text } : { type: 'output_text', text, annotations: [] },
+    ];
+    // The first item is of a kind that the SDK does not know.
+    const items = [
+      { type: 'clock' },
+      ...(reasoning
+        ? [
+            {
+              type: 'reasoning',
+              id: 'rs',
+              summary: [{ type: 'summary_text', text: reasoning }],
+              encrypted_content: seal,
+            },
+          ]
+        : []),
+      ...(text === undefined
+        ? []
+        : [{ type: 'message', id: 'msg', role: 'assistant', status: 'completed', phase: 'final_answer', content }]),
+      ...calls.map(({ id, name, json }) => ({ type: 'function_call', call_id: id, name, arguments: json })),
+    ];
+    const reason = { cut: 'max_output_tokens', filter: 'content_filter' }[stop];
+    const status = reason ? 'incomplete' : 'completed';
+    const usage = {
+      input_tokens: 1000,
+      input_tokens_details: { cached_tokens: 900, cache_write_tokens: 0 },
+      output_tokens: 50,
+    };
+    const output = items.map(({ encrypted_content: _sealed, ...item }) => item);
+    return [
+      { type: 'response.created', response: { status: 'in_progress', output: [] } },
+      ...items.map((item) => ({ type: 'response.output_item.done', item })),
+      {
+        type: `response.${status}`,
+        response: { model, status, incomplete_details: reason ? { reason } : null, output, usage },
+      },
+    ];
+  },
+};
+
+const jsonObject = z.string().refine((json) => typeof JSON.parse(json) === 'object');
+const chatRequest = z.strictObject({
+  model: text,
+  stream: z.literal(true),
+  stream_options: z.strictObject({ include_usage: z.literal(true) }),
+  max_tokens: z.int().min(1),
+  temperature: z.number().optional(),
+  reasoning_effort: text.optional(),
+  tools: z.array(
+    z.strictObject({
+      type: z.literal('function'),
+      function: z.strictObject({ name: text, description: text, parameters }),
+    }),
+  ),
+  messages: z.array(
+    z.union([
+      z.strictObject({ role: z.enum(['system', 'user']), content: text }),
+      z.strictObject({ role: z.literal('tool'), tool_call_id: text, content: text }),
+      z.strictObject({
+        role: z.literal('assistant'),
+        content: z.string(),
+        tool_calls: z
+          .array(
+            z.strictObject({
+              id: text,
+              type: z.literal('function'),
+              function: z.strictObject({ name: text, arguments: jsonObject }),
+            }),
+          )
+          .min(1)
+          .optional(),
+      }),
+    ]),
+  ),
+});
+
+const compatible = {
+  path: '/v1/chat/completions',
+  keyVariable: 'MISHAP_API_KEY',
+  modelInfo: (id) => ({ id, object: 'model' }),
+  check(body) {
+    const { messages } = chatRequest.parse(body);
+    const calls = messages.flatMap((message) => message.tool_calls ?? []).map(({ id }) => id);
+    assert.deepEqual(
+      messages.flatMap((message) => message.tool_call_id ?? []),
+      calls,
+      'each call needs its result',
+    );
+    assert.equal(new Set(calls).size, calls.length, 'call ids must differ');
+    return messages.filter(({ role }) => role === 'assistant').length;
+  },
+  stream({ text, reasoning, calls, stop, model, noIds, noUsage }) {
+    const chunk = (delta, finish_reason = null) => ({ model, choices: [{ index: 0, delta, finish_reason }] });
+    const usage = { prompt_tokens: 1000, completion_tokens: 50, prompt_tokens_details: { cached_tokens: 900 } };
+    return [
+      chunk({ role: 'assistant', reasoning_content: reasoning }),
+      ...halves(text ?? '').map((half) => chunk(stop === 'refusal' ? { refusal: half } : { content: half })),
+      ...calls.flatMap(({ id, name, json }, index) => [
+        chunk({ tool_calls: [{ index, id: noIds ? '' : id, type: 'function', function: { name, arguments: '' } }] }),
+        ...halves(json).map((half) => chunk({ tool_calls: [{ index, function: { arguments: half } }] })),
+      ]),
+      chunk({}, { cut: 'length', filter: 'content_filter' }[stop] ?? (calls.length > 0 ? 'tool_calls' : 'stop')),
+      ...(noUsage ? [] : [{ model, choices: [], usage }]),
+      '[DONE]',
+    ];
+  },
+};
+
+export const DIALECTS = { anthropic, openai, compatible };
