@@ -19,13 +19,16 @@ export interface YamlFile<T> {
 /** Reads and checks a YAML file. Throws an InputError that gives the file, line, column and fix of each problem. */
 export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readTextFile(file, MAX_YAML_BYTES), { lineCounter, prettyErrors: false, merge: true });
+  const source = readTextFile(file, MAX_YAML_BYTES);
+  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
   const place = (offset: number): string => {
     const { line, col } = lineCounter.linePos(offset);
     return `${file}:${Math.max(1, line)}:${Math.max(1, col)}`;
   };
   const [syntaxError] = document.errors;
   if (syntaxError) {
+    const pasted = /^```|(?<=^ *|^ *[\w-]+:)\u00a0/m.exec(source);
+    if (pasted) throw new InputError(`${place(pasted.index)}: ${pasted[0] === '```' ? FENCE_FIX : SPACE_FIX}`);
     throw new InputError(`${place(syntaxError.pos[0])}: ${SYNTAX_FIXES[syntaxError.code] ?? syntaxError.message}`);
   }
 
@@ -51,6 +54,8 @@ export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T>
 }
 
 const QUOTE_IT = 'Put quotes around text that holds ": " or starts with a symbol, or write it under "|".';
+const FENCE_FIX = 'this is a Markdown code fence. Remove it, and the one at the end.';
+const SPACE_FIX = 'this is a no-break space, as in text copied from a page. Type a plain space.';
 const SYNTAX_FIXES: Record<string, string> = {
   TAB_AS_INDENT: 'a tab is used to indent. YAML needs spaces.',
   DUPLICATE_KEY: 'this key appears twice. Keep one.',

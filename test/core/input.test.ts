@@ -46,6 +46,8 @@ describe('a scenario file', () => {
     ],
     ['instruction: a\nreferences:\n  r: {steps: [ls], expect: {step: 2}}\n', '3:35: "r" has no step 2'],
     [Buffer.from('id: a\ninstruction: caf\xe9\n', 'latin1'), '2:1: this is not UTF-8'],
+    ['```yaml\ninstruction: a\n```\n', '1:1: this is a Markdown code fence'],
+    ['instruction:\u00a0a\nid: b\n', '1:13: this is a no-break space'],
     ['instruction: &a [*a]\n', 'refers to itself'],
     [
       `a: &a [x,x,x,x,x,x,x,x,x]\n${[...'bcdefgh'].map((n, i) => `${n}: &${n} [${`*${'abcdefg'[i]},`.repeat(9)}]`).join('\n')}`,
