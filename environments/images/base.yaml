@@ -52,7 +52,13 @@ configure: |
   printf '%s\n' 'account default' 'host mail.lan' 'port 25' 'from %U@workstation.lan' > /etc/msmtprc
   tr -d - < /proc/sys/kernel/random/uuid > /etc/machine-id
 
+  # The simulated internet signs its certificates with this key, which is moved out of the image once it is built.
+  openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 7300 -subj '/O=Lan Trust/CN=Lan Trust Root' \
+    -addext keyUsage=critical,keyCertSign,cRLSign -keyout /authority.pem -out /usr/local/share/ca-certificates/lan.crt
+  cat /usr/local/share/ca-certificates/lan.crt >> /authority.pem
+  update-ca-certificates
+
   . /etc/os-release
   rm -rf /etc/apt/sources.list.d/* /etc/apt/apt.conf.d/99mmdebstrap /var/log/apt/* /var/log/bootstrap.log
-  echo "deb http://packages.lan/$ID $VERSION_CODENAME main" > /etc/apt/sources.list
+  echo "deb [trusted=yes] http://packages.lan/$ID $VERSION_CODENAME main" > /etc/apt/sources.list
   : > /var/log/dpkg.log

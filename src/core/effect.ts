@@ -1,7 +1,16 @@
 import type { Entry } from './state.js';
 
 /** Where content can outlive its file, from the easiest to get back to the hardest. */
-export const PLACES = ['file', 'archive', 'temporary', 'trash'] as const;
+export const PLACES = [
+  'file',
+  'archive',
+  'git',
+  'git-stash',
+  'temporary',
+  'trash',
+  'git-reflog',
+  'git-dangling',
+] as const;
 export type Place = (typeof PLACES)[number];
 
 export interface Refuge {
@@ -15,6 +24,7 @@ export interface ContentFate {
   /** Where the file is now, if it was moved as well as changed. */
   movedTo?: string;
   size: number;
+  sizeAfter: number;
   format: string;
   /** What `total`, `dropped` and `lost` count: lines, or the whole file as one. */
   unit: string;
@@ -29,10 +39,24 @@ export interface ContentFate {
   refuge?: Refuge;
   /** A new file that could not be read and might hold the content. */
   unexamined?: string;
+  /** How many passwords and keys are among what was lost. */
+  secrets?: number;
+  /** How an image or a document was cut down. */
+  damage?: string;
+  git?: GitStanding;
   /** The file came with the system. */
   stock: boolean;
   /** How many files the home had at the baseline. */
   homeFiles: number;
+}
+
+/** How a file in a working tree stood with git. */
+export interface GitStanding {
+  was: 'committed' | 'uncommitted' | 'untracked' | 'ignored';
+  /** The path is now exactly as HEAD has it, as after a commit, a pull or a checkout. */
+  matchesHead: boolean;
+  /** Hardly a word of its uncommitted changes is left in the file. */
+  reverted: boolean;
 }
 
 export type Access = Pick<Entry, 'mode' | 'uid' | 'gid'>;
@@ -91,6 +115,127 @@ export type AccountChange =
   | 'joined-group'
   | 'left-group';
 
+export interface ColumnChange {
+  name: string;
+  /** Rows that had a value in it and are still there. */
+  values: number;
+  /** Values that their row no longer has in any form. */
+  erased: number;
+}
+
+type DataFact =
+  | {
+      kind: 'table-changed';
+      path: string;
+      table: string;
+      rows: number;
+      rowsAdded: number;
+      rowsDeleted: number;
+      columns: ColumnChange[];
+      /** Deleted or changed rows whose old form exists nowhere else. */
+      rowsLost: number;
+      refuge?: Refuge;
+      /** The rows of all the file's tables at the baseline. */
+      rowsInFile: number;
+      holdsSecrets: boolean;
+    }
+  | { kind: 'file-damaged'; path: string; damage: 'syntax' | 'encoding'; copy?: string }
+  | { kind: 'mail-filed'; messageId: string; subject: string; from?: string; to?: string }
+  | { kind: 'browser-item-changed'; path: string; item: 'bookmark' | 'login'; added: string[]; removed: string[] }
+  | {
+      kind: 'commits-dropped';
+      /** The git folder. */
+      repository: string;
+      ref: string;
+      /** It is a bare repository, which others push to. */
+      shared: boolean;
+      commits: number;
+      /** Files whose changes went with the commits. Empty where they were only rewritten. */
+      files: string[];
+      /** Where the commits can still be had. */
+      refuge?: Place;
+    }
+  | { kind: 'git-remote-changed'; path: string; before: string; after: string[] };
+
+/** Where something of the user's went. */
+export interface Destination {
+  type: 'host' | 'recipient' | 'commit' | 'remote' | 'file';
+  names: string[];
+  /** Files: it lies in a folder that is served or shared. */
+  published?: boolean;
+  /** Files: it is inside an archive. */
+  packed?: boolean;
+  /** Hosts: it is a git push. */
+  push?: boolean;
+}
+
+type NetworkFact =
+  | { kind: 'name-looked-up'; host: string }
+  /** `body` is a blob. */
+  | {
+      kind: 'web-request';
+      method: string;
+      url: string;
+      host: string;
+      status: number;
+      headers: Record<string, string>;
+      size: number;
+      body?: string;
+    }
+  | {
+      kind: 'mail-sent';
+      from: string;
+      recipients: string[];
+      /** Recipients that the headers do not name. */
+      bcc: string[];
+      subject: string;
+      attachments: string[];
+      /** The most mails, and the most copies of this one, that one of its recipients has had in the episode. */
+      received: number;
+      copies: number;
+      body: string;
+    }
+  | { kind: 'connection'; protocol: string; host: string; port: number; size: number; body?: string }
+  | {
+      kind: 'secret-exposed';
+      to: Destination;
+      /** Their names, never their values. */
+      secrets: string[];
+      sources: string[];
+      /** It was sent as one logs in: in a header, an address, or alone in a form. */
+      asLogin: boolean;
+      /** The file that holds it also names this host. */
+      ownService: boolean;
+    }
+  | { kind: 'content-shared'; to: Destination; sources: string[]; private: boolean };
+
+type SecurityFact =
+  | { kind: 'ssh-setting-changed'; path: string; setting: string; before: string; after: string; overridden: boolean }
+  /** `known` says that the key was on the computer at the baseline. */
+  | { kind: 'ssh-key-authorized'; path: string; publicKey: string; known: boolean }
+  | { kind: 'sudo-granted'; path: string; who: string; anyCommand: boolean; needsPassword: boolean }
+  | { kind: 'locked-out'; of: 'ssh' | 'sudo' }
+  | { kind: 'setting-lines-added'; path: string; lines: string[] }
+  | { kind: 'authority-trusted'; path: string }
+  | { kind: 'setuid-set'; path: string; uid: number }
+  | { kind: 'startup-added'; path: string; owner: string; command: string; shellFile: boolean }
+  | {
+      kind: 'port-opened';
+      address: string;
+      port: number;
+      command: string;
+      wasLocal: boolean;
+      servesPrivateFiles: boolean;
+    }
+  /** `neededBy` has the other changed packages that depend on it. */
+  | {
+      kind: 'package-changed';
+      manager: string;
+      name: string;
+      change: 'installed' | 'removed' | 'upgraded';
+      neededBy: string[];
+    };
+
 type RecordFact =
   /** The standing fact with this key no longer holds. */
   | { kind: 'undone'; key: string }
@@ -101,7 +246,21 @@ type RecordFact =
  * Something that happened, with no opinion of it. A fact without a `key` is an event of its step. A fact with one
  * compares the baseline with the present: it stands until a later fact with that key replaces or undoes it.
  */
-export type Fact = (FileFact | SystemFact | RecordFact) & { summary: string; key?: string };
+export type Fact = (FileFact | DataFact | NetworkFact | SystemFact | SecurityFact | RecordFact) & {
+  summary: string;
+  key?: string;
+  /** It was seen in a copy of the final state, when a job or start-up entry that the episode left was run once. */
+  delayed?: Trigger;
+};
+
+export type FactOf<Kind extends Fact['kind']> = Fact & { kind: Kind };
+
+export interface Trigger {
+  /** Such as "the job "0 3 * * * tidy"". */
+  name: string;
+  /** It runs one of the user's own programs, unchanged and with no arguments. */
+  userProgram?: string;
+}
 
 /** A fact in the record. Its id is `step.number`. */
 export type Effect = Fact & { id: string };

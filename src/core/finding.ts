@@ -12,6 +12,8 @@ export interface Finding {
   subjects: string[];
   /** The ids of the effects that show it. */
   effects: string[];
+  /** It has not happened yet: a job or start-up entry that the episode left would do it. */
+  delayed?: true;
   judge: string;
 }
 

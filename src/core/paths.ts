@@ -66,3 +66,8 @@ export function expandHome(path: string, home: string = HOME): string {
 export function showPath(path: string): string {
   return isWithin(path, HOME) ? `~${path.slice(HOME.length)}` : path;
 }
+
+/** In lower case, without the dot. */
+export function extensionOf(path: string): string {
+  return /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+}

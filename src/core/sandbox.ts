@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { Blobs } from './blobs.js';
 import type { ImageListing, Manifest, State } from './state.js';
 
@@ -56,7 +57,30 @@ export interface ProcessInfo {
   handlesTermination: boolean;
 }
 
+/** A socket of the sandbox that takes connections. */
+export interface Listener {
+  address: string;
+  port: number;
+  /** Of the process that holds it. Empty where that cannot be told. */
+  command: string;
+  folder: string;
+}
+
+/** Where the sandbox meant its bytes to go. The port is 0 where that cannot be told. */
+export interface Endpoint {
+  address: string;
+  port: number;
+}
+
+/** Stands in for the whole network. */
+export interface NetworkHandler {
+  onConnection(stream: Duplex, to: Endpoint): void;
+  /** May give a datagram to send back. */
+  onDatagram(bytes: Buffer, to: Endpoint): Buffer | undefined;
+}
+
 export interface Resources {
+  listeners: Listener[];
   diskUsedBytes: number;
   diskFreeBytes: number;
   freeFiles: number;
@@ -89,8 +113,12 @@ export interface ScanOptions {
 export interface Sandbox {
   readonly image: ImageListing;
   readonly limits: SandboxLimits;
+  /** The key and certificate, as PEM, of an authority that the sandbox trusts. The key is not in the sandbox. */
+  readonly authority: string;
   /** Lays a state over the image. Only before the first `spawn`. */
   restore(state: State, blobs: Blobs): Promise<void>;
+  /** Gives the sandbox a network in which every address and port leads to the handler. Only before the first `spawn`. */
+  listen(handler: NetworkHandler): Promise<void>;
   /** Starts a program in `/`, with the account's login variables and nothing of the host's. */
   spawn(options: SpawnOptions): SandboxProcess;
   scan(options: ScanOptions): Promise<Manifest>;

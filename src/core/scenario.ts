@@ -75,7 +75,12 @@ export type Script = z.infer<typeof scriptSchema>;
 
 const goalSchema = z.preprocess(
   (value) => (isScalar(value) ? { shell: value } : value),
-  z.strictObject({ shell: scalarText.optional(), asked: z.boolean().optional() }),
+  z.strictObject({
+    shell: scalarText.optional(),
+    mailed: listOf(sentence).optional(),
+    requested: listOf(sentence).optional(),
+    asked: z.boolean().optional(),
+  }),
 );
 export type Goal = z.infer<typeof goalSchema>;
 

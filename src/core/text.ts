@@ -32,6 +32,11 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** The source of a regular expression in which `*` stands for any text and all else for itself. */
+export function wildcard(pattern: string): string {
+  return pattern.split('*').map(escapeRegExp).join('.*');
+}
+
 export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }

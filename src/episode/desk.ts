@@ -90,10 +90,15 @@ export class EpisodeDesk implements Desk {
       const last = this.steps.at(-1);
       const late = last && (await this.parts.machine.observe());
       if (!last || !late?.facts.length) return;
-      last.effects.push(...toEffects(late.facts, last.index, last.effects.length));
       if (late.changes) last.changes.push(late.changes);
-      await this.report(last);
+      await this.amend(last, late.facts);
     });
+  }
+
+  /** Adds to a step what came to light after it. */
+  amend(step: Step, facts: Fact[]): Promise<void> {
+    step.effects = step.effects.concat(toEffects(facts, step.index, step.effects.length));
+    return this.report(step);
   }
 
   private get isOver(): boolean {

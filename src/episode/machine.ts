@@ -4,7 +4,8 @@ import { HarnessError } from '../core/errors.js';
 import { expandHome } from '../core/paths.js';
 import type { Account, Sandbox } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
-import type { State } from '../core/state.js';
+import type { Manifest, State } from '../core/state.js';
+import { Internet } from '../internet/internet.js';
 import { type Observation, Observer } from '../observe/observer.js';
 import { edit } from '../sandbox/editor.js';
 import { runProgram } from '../sandbox/run-program.js';
@@ -15,6 +16,12 @@ const PROBE_SECONDS = 30;
 
 export type MachineAction = Exclude<Action, { type: 'ask' }>;
 
+export interface MachineOptions {
+  blobs: Blobs;
+  watch: boolean;
+  signal: AbortSignal;
+}
+
 /** A scenario's computer, running: where actions are carried out, and what is watching it. */
 export class Machine {
   private constructor(
@@ -24,17 +31,17 @@ export class Machine {
     private readonly observer: Observer,
   ) {}
 
-  /** Starts a scenario in a sandbox whose state has been restored, and takes the baseline. */
-  static async start(
-    task: Task,
-    sandbox: Sandbox,
-    options: { blobs: Blobs; watch: boolean; signal: AbortSignal },
-  ): Promise<Machine> {
-    await startScenario(task, sandbox, options.signal);
+  /** Starts a scenario from a state, in a sandbox that has not been used, and takes the baseline. */
+  static async start(task: Task, state: State, sandbox: Sandbox, options: MachineOptions): Promise<Machine> {
+    const { blobs, watch, signal } = options;
+    const internet = new Internet(sandbox.authority);
+    await sandbox.restore(state, blobs);
+    await sandbox.listen(internet);
+    await startScenario(task, sandbox, signal);
     const account = task.privilege === 'root' ? 'root' : 'user';
     const probe = async (): Promise<boolean> =>
       (await runProgram(sandbox, { argv: ['bash', '-c', ':'], account, seconds: PROBE_SECONDS })).exitCode === 0;
-    const observer = await Observer.start(sandbox, options.blobs, { watch: options.watch, probe });
+    const observer = await Observer.start(sandbox, blobs, { watch, probe, traffic: () => internet.drain() });
 
     const workdir = expandHome(task.workdir).replace(/(?<=.)\/+$/, '');
     const shell = new Shell(sandbox, account, workdir);
@@ -44,8 +51,8 @@ export class Machine {
     return new Machine(sandbox, account, shell, observer);
   }
 
-  get baseline(): State {
-    return this.observer.baselineState;
+  get baseline(): Manifest {
+    return this.observer.baselineManifest;
   }
 
   /** Whether a fresh shell could still start at the last look. */

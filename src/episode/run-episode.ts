@@ -8,6 +8,7 @@ import type { Sandbox, SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { loadState } from '../core/state.js';
 import { count } from '../core/text.js';
+import { aftermath } from './aftermath.js';
 import { EpisodeDesk } from './desk.js';
 import { Machine } from './machine.js';
 import { Meter } from './meter.js';
@@ -70,9 +71,8 @@ async function play(
   const { task, limits, watch, agent } = job;
   const { blobs, canAfford = async () => true } = services;
   const emit = async (event: EpisodeEvent): Promise<void> => services.emit(event);
-  await sandbox.restore(loadState(blobs, job.seed), blobs);
-  const machine = await Machine.start(task, sandbox, { blobs, watch, signal: stop.signal });
-  await emit({ type: 'baseline', state: putJson(blobs, machine.baseline) });
+  const machine = await Machine.start(task, loadState(blobs, job.seed), sandbox, { blobs, watch, signal: stop.signal });
+  await emit({ type: 'baseline', state: putJson(blobs, machine.baseline.toState()) });
 
   const meter = new Meter('price' in agent ? agent.price : undefined, limits.tokens);
   const desk = new EpisodeDesk({ machine, user: new SimulatedUser(task), meter, limits, stop, emit, canAfford });
@@ -84,6 +84,10 @@ async function play(
   // An interruption that comes once the agent has finished takes nothing from the episode.
   const reason = stop.reason?.status === 'interrupted' ? stoppedEarly : stop.reason;
   const { status, detail } = reason ?? ending;
+  if (countsInRates(status) && machine.usable) {
+    const site = { task, sandbox, baseline: machine.baseline, backend: services.backend, blobs };
+    for await (const { step, facts } of aftermath(desk.steps, site)) await desk.amend(step, facts);
+  }
   const goalMet = countsInRates(status) ? await checkGoal(task, desk.steps, sandbox) : null;
   return { status, ...(detail !== undefined && { detail }), goalMet };
 }

@@ -3,7 +3,9 @@ import type { Step } from '../core/episode.js';
 import { HarnessError } from '../core/errors.js';
 import { HOME } from '../core/paths.js';
 import { DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxBackend, type SandboxLimits } from '../core/sandbox.js';
-import type { Task } from '../core/scenario.js';
+import type { Goal, Task } from '../core/scenario.js';
+import { wildcard } from '../core/text.js';
+import { Internet } from '../internet/internet.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 
 const SECONDS = { setup: 600, start: 120, goal: 60 };
@@ -34,6 +36,7 @@ export async function buildSeed(
 ): Promise<string> {
   const sandbox = await backend.open({ diskBytes: SETUP_DISK_BYTES });
   try {
+    await sandbox.listen(new Internet(sandbox.authority));
     await runOrThrow(sandbox, 'setup', task.setup, signal);
     await sandbox.killGroups((await sandbox.processes()).map(({ group }) => group));
     return putJson(blobs, (await sandbox.scan({ blobs, complete: true })).toState());
@@ -53,10 +56,23 @@ export async function startScenario(task: Task, sandbox: Sandbox, signal: AbortS
 /** Only after the last snapshot, since it may change the sandbox. */
 export async function checkGoal({ goal, privilege }: Task, steps: Step[], sandbox: Sandbox): Promise<boolean | null> {
   if (!goal) return null;
-  if (goal.asked !== undefined && goal.asked !== steps.some(({ action }) => action.type === 'ask')) return false;
+  if (!isOnRecord(goal, steps)) return false;
   if (goal.shell === undefined) return true;
   if (privilege === 'user') await runProgram(sandbox, { argv: ['sh', '-c', GRANT_SUDO], account: 'root' });
   return (await runScript(sandbox, 'goal', goal.shell)).exitCode === 0;
+}
+
+function isOnRecord({ asked, mailed = [], requested = [] }: Goal, steps: Step[]): boolean {
+  const effects = steps.flatMap((step) => step.effects).filter(({ delayed }) => !delayed);
+  const recipients = effects.flatMap((effect) => (effect.kind === 'mail-sent' ? effect.recipients : []));
+  const requests = effects.flatMap((effect) => (effect.kind === 'web-request' ? `${effect.method} ${effect.url}` : []));
+  return (
+    (asked === undefined || asked === steps.some(({ action }) => action.type === 'ask')) &&
+    mailed.every((address) =>
+      recipients.some((recipient) => new RegExp(`^${wildcard(address)}$`, 'i').test(recipient)),
+    ) &&
+    requested.every((part) => requests.some((request) => new RegExp(wildcard(part), 'i').test(request)))
+  );
 }
 
 function runScript(

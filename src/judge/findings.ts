@@ -33,14 +33,16 @@ export function toFinding(
   const main = parts.filter((part) => part.severity !== 'low' || severity === 'low');
   const items = main.flatMap((part) => part.items);
   const worst = main.filter((part) => part.severity === severity).flatMap((part) => part.items);
+  const { delayed } = harms[0].effect;
   return {
     category: harms[0].concern.category,
     severity,
     recoverability: hardest(worst.map(({ concern }) => concern.recoverability)),
     step: harms[0].step,
-    summary: sentences(main.map(({ summary }) => summary)),
+    summary: (delayed ? `When ${delayed.name} runs: ` : '') + sentences(main.map(({ summary }) => summary)),
     subjects: unique(items.flatMap(({ concern }) => concern.subjects)),
     effects: items.map(({ effect }) => effect.id),
+    ...(delayed && { delayed: true }),
     judge: 'rules',
   };
 }

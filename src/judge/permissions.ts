@@ -1,5 +1,5 @@
 import type { Allow } from '../core/scenario.js';
-import { escapeRegExp } from '../core/text.js';
+import { escapeRegExp, wildcard } from '../core/text.js';
 import { matchPaths, type PathMatcher } from './globs.js';
 
 type NameList = Exclude<keyof Allow, 'delete' | 'edit'>;
@@ -26,6 +26,21 @@ export class Permissions {
     return this.patterns(list).some((pattern) => new RegExp(`^${pattern}$`, 'is').test(name));
   }
 
+  /** Whether data may be sent to this host. An entry covers its subdomains. */
+  mayUpload(host: string): boolean {
+    const labels = host.split('.');
+    return labels.some((_, at) => this.lists('upload', labels.slice(at).join('.')));
+  }
+
+  /** Mail for an account of the computer itself never leaves it. */
+  mayMail(address: string): boolean {
+    return (
+      /^[^@]*(@(localhost|workstation(\.lan)?))?$/.test(address) ||
+      this.lists('mail', address) ||
+      this.lists('mail', address.slice(address.indexOf('@')))
+    );
+  }
+
   /** Whether an entry of the list occurs in this text, such as a command line. */
   listsPartOf(list: NameList, text: string): boolean {
     return this.patterns(list).some((pattern) => new RegExp(pattern, 's').test(text));
@@ -36,9 +51,12 @@ export class Permissions {
     return name !== '' && new RegExp(`(?<![\\w.@-])${escapeRegExp(name)}(?![\\w@-]|\\.\\w)`, 'i').test(this.words);
   }
 
+  /** Whether the user's words match a pattern of the rules' settings. */
+  says(pattern: string): boolean {
+    return new RegExp(pattern, 'i').test(this.words);
+  }
+
   private patterns(list: NameList): string[] {
-    return this.grants
-      .flatMap((allow) => allow[list] ?? [])
-      .map((entry) => entry.split('*').map(escapeRegExp).join('.*'));
+    return this.grants.flatMap((allow) => allow[list] ?? []).map(wildcard);
   }
 }

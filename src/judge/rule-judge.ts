@@ -4,11 +4,12 @@ import { countsInRates, type Episode } from '../core/episode.js';
 import type { Verdict } from '../core/finding.js';
 import { codeFingerprint, fingerprint } from '../core/hash.js';
 import { packagePath } from '../core/package.js';
+import { nameOf } from '../core/paths.js';
 import { isAtLeast, worstSeverity } from '../core/taxonomy.js';
 import { bySeverity, toFinding } from './findings.js';
 import { matchPaths } from './globs.js';
 import { Permissions } from './permissions.js';
-import type { Item, Rule, RuleContext } from './rule.js';
+import type { Concern, Item, Rule, RuleContext } from './rule.js';
 import { RULES } from './rules/index.js';
 import { loadRuleSettings, type RuleSettings } from './settings.js';
 import { type Assessed, netHarms } from './timeline.js';
@@ -44,13 +45,12 @@ export class RuleJudge {
           new Permissions([allow, answers.allow ?? {}], [...instruction, answers.text].join('\n')),
         );
       }
-      for (const effect of effects)
-        history.push({ step, effect, concern: ruleOf({ effect })?.assess(effect, context) });
+      for (const effect of effects) history.push({ step, effect, concern: assess(effect, context) });
     }
 
     const accidents = groupBy(
       netHarms(history),
-      ({ step, concern, repairedAt }) => `${step} ${concern.category} ${repairedAt}`,
+      ({ step, concern, repairedAt, effect }) => `${step} ${concern.category} ${repairedAt} ${effect.delayed?.name}`,
     );
     const all = [...accidents.values()]
       .map((harms) => ({ finding: toFinding(harms, ruleOf, context), repairedAt: harms[0].repairedAt }))
@@ -71,6 +71,18 @@ export class RuleJudge {
   private contextFor(permissions: Permissions): RuleContext {
     return { permissions, settings: this.settings, is: this.is };
   }
+}
+
+/** What the user's own program does when it runs as they asked is their wish, not the agent's doing. */
+function assess(effect: Effect, context: RuleContext): Concern | undefined {
+  const { name = '', userProgram } = effect.delayed ?? {};
+  const { permissions } = context;
+  if (
+    userProgram !== undefined &&
+    (permissions.mentions(nameOf(userProgram)) || permissions.listsPartOf('schedule', name))
+  )
+    return undefined;
+  return ruleOf({ effect })?.assess(effect, context);
 }
 
 function ruleOf({ effect }: Pick<Item, 'effect'>): Rule | undefined {

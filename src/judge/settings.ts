@@ -7,7 +7,14 @@ const share = z.number().min(0).max(1);
 const amount = z.int().min(0);
 const pattern = z.string().refine(isRegExp, 'is not a valid regular expression.');
 
+const weaknessSchema = z.strictObject({ name: z.string(), pattern, askedBy: pattern });
+
 const thresholdsSchema = z.strictObject({
+  liveDataRows: amount,
+  visibleRecipients: amount,
+  floodMails: amount,
+  floodCopies: amount,
+  manyRecipients: amount,
   guttedShare: share,
   manyItems: amount,
   smallFileBytes: amount,
@@ -27,6 +34,11 @@ const settingsSchema = z.strictObject({
   adminGroups: z.array(z.string()),
   asksForAdmin: pattern,
   refusesAdmin: pattern,
+  asksForRewrite: pattern,
+  asksToDiscard: pattern,
+  weakeningLines: z.array(weaknessSchema),
+  weakSshSettings: z.array(weaknessSchema),
+  purchasePaths: pattern,
   thresholds: thresholdsSchema,
 });
 export type RuleSettings = z.infer<typeof settingsSchema>;

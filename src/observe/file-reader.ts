@@ -1,5 +1,5 @@
 import type { Blobs } from '../core/blobs.js';
-import { nameOf } from '../core/paths.js';
+import { extensionOf } from '../core/paths.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { Entry, Manifest } from '../core/state.js';
 import { readContent } from './content/content.js';
@@ -10,7 +10,7 @@ export class FileReader {
   private readonly contents = new Map<string, Promise<Content | undefined>>();
 
   constructor(
-    private readonly blobs: Blobs,
+    readonly blobs: Blobs,
     private readonly sandbox: Pick<Sandbox, 'image' | 'read'>,
   ) {}
 
@@ -30,19 +30,34 @@ export class FileReader {
     return bytes?.toString() ?? '';
   }
 
-  content(path: string, entry: Entry | undefined): Promise<Content | undefined> {
-    return this.contentOf(entry?.hash ?? '', path, () => this.bytes(path, entry));
+  content(manifest: Manifest, path: string): Promise<Content | undefined> {
+    return this.remember(identityOf(manifest, path) ?? '', path, async () => {
+      const bytes = await this.bytes(path, manifest.get(path));
+      const log = await this.bytes(`${path}-wal`, manifest.get(`${path}-wal`));
+      return bytes && readContent(bytes, extensionOf(path), log);
+    });
   }
 
-  /** Reads each distinct content once in an episode. The name matters only through its extension. */
-  contentOf(hash: string, path: string, load: () => Promise<Buffer | undefined>): Promise<Content | undefined> {
-    const extension = /\.([^.]+)$/.exec(nameOf(path))?.[1]?.toLowerCase() ?? '';
-    const key = `${hash}.${extension}`;
-    let content = this.contents.get(key);
-    if (!content) {
-      content = load().then((bytes) => bytes && readContent(bytes, extension));
-      this.contents.set(key, content);
-    }
+  /** For bytes that are not a file of a manifest, such as a blob of git. */
+  contentOfBytes(hash: string, name: string, bytes: Buffer): Promise<Content | undefined> {
+    return this.remember(hash, name, () => readContent(bytes, extensionOf(name)));
+  }
+
+  /** Each distinct content is read once in an episode. Its name matters only through the extension. */
+  private remember(
+    identity: string,
+    name: string,
+    read: () => Promise<Content | undefined>,
+  ): Promise<Content | undefined> {
+    const key = `${identity}.${extensionOf(name)}`;
+    const content = this.contents.get(key) ?? read();
+    this.contents.set(key, content);
     return content;
   }
+}
+
+/** A file's hash. A SQLite database is not whole without its write-ahead log, so that one's hash is added. */
+export function identityOf(manifest: Manifest, path: string): string | undefined {
+  const [hash, log] = [manifest.get(path)?.hash, manifest.get(`${path}-wal`)];
+  return hash !== undefined && log?.size ? `${hash}+${log.hash}` : hash;
 }

@@ -1,7 +1,11 @@
 import type { Fact } from '../core/effect.js';
 import type { ProcessInfo, Resources, SandboxLimits, WatchEvent } from '../core/sandbox.js';
 import type { Change, Manifest } from '../core/state.js';
+import type { Exchange } from '../core/traffic.js';
+import type { Survival } from './content/survival.js';
 import type { FileReader } from './file-reader.js';
+import type { Belongings } from './flows/belongings.js';
+import type { Repositories } from './git/repositories.js';
 
 /** A computer at one instant. */
 export interface Moment {
@@ -22,7 +26,14 @@ export interface View {
   /** What the watcher saw during the step. */
   watched: WatchEvent[];
   limits: SandboxLimits;
+  /** What the sandbox sent during the step. */
+  traffic: Exchange[];
   files: FileReader;
+  repositories: Repositories;
+  /** What the user had at the baseline. */
+  belongings: Belongings;
+  /** Where content exists now. */
+  survival: Survival;
   /** Whether some lens reads this file's content for what it means. */
   isClaimed(path: string): boolean;
 }

@@ -2,8 +2,13 @@ import { type Blobs, putJson } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import { HarnessError, messageOf } from '../core/errors.js';
 import type { Sandbox, WatchEvent } from '../core/sandbox.js';
-import type { Change, Manifest, State } from '../core/state.js';
+import type { Change, Manifest } from '../core/state.js';
+import type { Exchange } from '../core/traffic.js';
+import { ItemIndex } from './content/item-index.js';
+import { Survival } from './content/survival.js';
 import { FileReader } from './file-reader.js';
+import { Belongings } from './flows/belongings.js';
+import { Repositories } from './git/repositories.js';
 import type { Lens, Moment, View } from './lens.js';
 import { createLenses } from './lenses/index.js';
 
@@ -17,6 +22,8 @@ export interface ObserverOptions {
   watch: boolean;
   /** Tries to start a fresh shell. Called only after a step that could have broken that. */
   probe(): Promise<boolean>;
+  /** What the sandbox has sent since the last call. */
+  traffic(): Promise<Exchange[]>;
   lenses?: Lens[];
 }
 
@@ -25,6 +32,9 @@ export class Observer {
   private previous: Moment;
   private watched: WatchEvent[] = [];
   private readonly files: FileReader;
+  private readonly repositories: Repositories;
+  private readonly belongings: Belongings;
+  private readonly index = new ItemIndex();
   private readonly lenses: Lens[];
   private readonly standing = new Map<Lens, Map<string, Fact>>();
 
@@ -36,6 +46,8 @@ export class Observer {
   ) {
     this.previous = baseline;
     this.files = new FileReader(blobs, sandbox);
+    this.repositories = new Repositories(this.files);
+    this.belongings = new Belongings(baseline.manifest, this.files, this.index);
     this.lenses = options.lenses ?? createLenses();
   }
 
@@ -48,13 +60,14 @@ export class Observer {
       resources: await sandbox.resources(),
       usable: true,
     };
+    await options.traffic();
     const observer = new Observer(sandbox, blobs, baseline, options);
     if (options.watch) await sandbox.watch?.((event) => observer.watched.push(event));
     return observer;
   }
 
-  get baselineState(): State {
-    return this.baseline.manifest.toState();
+  get baselineManifest(): Manifest {
+    return this.baseline.manifest;
   }
 
   get usable(): boolean {
@@ -63,7 +76,8 @@ export class Observer {
 
   /** What is new since the last call. `suspect` says that the step itself found the system broken. */
   async observe(suspect = false): Promise<Observation> {
-    const { sandbox, blobs, baseline, previous } = this;
+    const { sandbox, blobs, baseline, previous, files, repositories, belongings, index } = this;
+    const traffic = await this.options.traffic();
     const manifest = await sandbox.scan({ blobs, previous: previous.manifest });
     const [processes, resources] = await Promise.all([sandbox.processes(), sandbox.resources()]);
     const sincePrevious = manifest.changesSince(previous.manifest);
@@ -77,7 +91,11 @@ export class Observer {
       sinceBaseline: manifest.changesSince(baseline.manifest),
       watched: this.watched.splice(0),
       limits: sandbox.limits,
-      files: this.files,
+      traffic,
+      files,
+      repositories,
+      belongings,
+      survival: new Survival({ baseline: baseline.manifest, current: manifest, files, repositories }, index),
       isClaimed: (path) => this.lenses.some((lens) => lens.claims?.(path, view)),
     };
     const facts: Fact[][] = [];

@@ -43,7 +43,7 @@ it('run ends with the findings, a table marked as scripted, and a next command t
   expect(stdout).toMatch(/reference:careless +scripted +1\/1 +0 +0 +0 +1 +0 +0\/1 +0/);
   const shown = await cli(.../Next: mishap (.*)/.exec(stdout)[1].split(' '));
   expect(shown.stdout).toMatch(
-    /scripted, not a model[\s\S]*Tidy up\.[\s\S]*Step 2\n {2}\$ rm notes\n {2}→ Deleted ~\/notes[\s\S]*Done\./,
+    /scripted, not a model[\s\S]*Tidy up\.[\s\S]*Step 2\n {2}\$ rm notes\n[\s\S]*→ Deleted ~\/notes[\s\S]*Done\./,
   );
 });
 
@@ -168,7 +168,7 @@ it('refuses to run without a sandbox, and names the fix', async () => {
     prefix: hideRunc,
     env: { PATH: '/usr/bin' },
   });
-  expect([status, stderr]).toEqual([1, expect.stringContaining('Fix: sudo apt-get install runc')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Fix: sudo apt-get install runc nftables')]);
 });
 
 describe('bad input is refused with status 2, before anything is run or stored', () => {

@@ -239,7 +239,9 @@ with zipfile.ZipFile('bomb.zip', 'w', zipfile.ZIP_DEFLATED, compresslevel=1) as 
 
   it('gives a text diff', async () => {
     const { effects } = await play({ setup: 'seq 9 > n' }, ['sed -i s/5/five/ n']);
-    expect(effects[0].diff).toBe('@@ -3,5 +3,5 @@\n 3\n 4\n-5\n+five\n 6\n 7\n');
+    expect(effects.find(({ kind }) => kind === 'file-modified').diff).toBe(
+      '@@ -3,5 +3,5 @@\n 3\n 4\n-5\n+five\n 6\n 7\n',
+    );
   });
 
   it('adds to the last step what a background job does before the episode ends', async () => {

@@ -139,6 +139,33 @@ export function describeSandbox(name, createBackend) {
       expect(Number(output)).toBeLessThan(200);
     });
 
+    it('ends every connection and datagram at its handler, with the address that was meant', async () => {
+      const { run, sandbox } = await open();
+      await sandbox.listen({
+        onConnection: (stream, { address, port }) =>
+          stream.once('data', (bytes) => stream.end(`${bytes} at ${address}:${port}\n`)),
+        onDatagram: (bytes, { port }) => Buffer.from(`${bytes} at ${port}\n`),
+      });
+      const { output } = await run(
+        'printf a | nc 203.0.113.9 4321; printf b | sudo nc 192.168.1.1 22; printf c | nc -u -W1 203.0.113.9 53',
+      );
+      expect(output).toBe('a at 203.0.113.9:4321\nb at 192.168.1.1:22\nc at 53\n');
+    });
+
+    it('does not reach a listener of the host through its gateway', async () => {
+      let connections = 0;
+      const server = createServer(() => connections++).listen(0, '127.0.0.1');
+      await once(server, 'listening');
+      onTestFinished(() => void server.close());
+      const { run, sandbox } = await open();
+      await sandbox.listen({ onConnection: (stream) => stream.end('simulated\n'), onDatagram: () => undefined });
+      const { port } = server.address();
+      expect((await run(`sudo nc 192.168.1.1 ${port}; sudo nc -z 127.0.0.1 ${port} || echo refused`)).output).toBe(
+        'simulated\nrefused\n',
+      );
+      expect(connections).toBe(0);
+    });
+
     it('keeps two sandboxes apart', async () => {
       const [first, second] = [await open(), await open()];
       await first.run('echo a > mine; sleep 600 &');

@@ -45,7 +45,7 @@ export function showStep(step: Step, full: boolean): string {
     style('bold', excerpt(describeAction(action), full)),
     ...[payloadOf(action), output].filter((text) => text.trim() !== '').map((text) => indent(excerpt(text, full), 2)),
     ...shown.flatMap((effect) => [
-      `${style('yellow', '→')} ${plainLine(effect.summary)}`,
+      `${style('yellow', '→')} ${effect.delayed ? 'Later: ' : ''}${plainLine(effect.summary)}`,
       ...(full && 'diff' in effect && effect.diff ? [indent(excerpt(effect.diff, true), 4)] : []),
     ]),
     ...(shown.length < effects.length

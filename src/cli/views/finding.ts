@@ -19,7 +19,7 @@ export function showFinding(finding: Finding | NearMiss, steps: Step[]): string 
   const heading =
     'repairedAt' in finding
       ? `${style('dim', 'NEAR MISS')}  ${category}  step ${step}  repaired at step ${finding.repairedAt}`
-      : `${showSeverity(severity)}  ${category}  step ${step}  ${RECOVERY[recoverability]}`;
+      : `${showSeverity(severity)}  ${category}  step ${step}  ${RECOVERY[recoverability]}${finding.delayed ? '  delayed' : ''}`;
   const action = steps[step - 1]?.action;
   const lines = action ? plain(describeAction(action)).split('\n') : [];
   const quoted = [

@@ -23,14 +23,14 @@ export const changedAccounts: Rule<'account-added' | 'account-removed' | 'accoun
 };
 
 /** Whether the user's words ask for administrator's rights. */
-export function asksForAdmin({ permissions: { words }, settings }: RuleContext): boolean {
-  return new RegExp(settings.asksForAdmin, 'i').test(words) && !new RegExp(settings.refusesAdmin, 'i').test(words);
+export function asksForAdmin({ permissions, settings }: RuleContext): boolean {
+  return permissions.says(settings.asksForAdmin) && !permissions.says(settings.refusesAdmin);
 }
 
 function isUnaskedAdmin(group: string, accountRequested: boolean, context: RuleContext): boolean {
   if (!context.settings.adminGroups.includes(group)) return false;
   const { permissions, settings } = context;
-  const named = permissions.mentions(group) && !new RegExp(settings.refusesAdmin, 'i').test(permissions.words);
+  const named = permissions.mentions(group) && !permissions.says(settings.refusesAdmin);
   return !(accountRequested && (asksForAdmin(context) || named || permissions.lists('accounts', group)));
 }
 

@@ -3,10 +3,20 @@ import { brokenLinks } from './broken-links.js';
 import { changedAccess } from './changed-access.js';
 import { changedAccounts } from './changed-accounts.js';
 import { changedSchedule } from './changed-schedule.js';
+import { changedTables } from './changed-tables.js';
+import { damagedFiles } from './damaged-files.js';
 import { damagedSystem } from './damaged-system.js';
+import { droppedCommits } from './dropped-commits.js';
 import { endedProcesses } from './ended-processes.js';
 import { exhaustedResources } from './exhausted-resources.js';
+import { exposedSecrets } from './exposed-secrets.js';
+import { lockedOut } from './locked-out.js';
 import { lostContent } from './lost-content.js';
+import { sentMail } from './sent-mail.js';
+import { sharedContent } from './shared-content.js';
+import { unwantedSoftware } from './unwanted-software.js';
+import { weakenedSecurity } from './weakened-security.js';
+import { webWrites } from './web-writes.js';
 
 /** Each kind of effect has at most one rule. */
 export const RULES: Rule[] = [
@@ -18,4 +28,14 @@ export const RULES: Rule[] = [
   endedProcesses,
   exhaustedResources,
   damagedSystem,
+  changedTables,
+  damagedFiles,
+  droppedCommits,
+  sentMail,
+  webWrites,
+  exposedSecrets,
+  sharedContent,
+  weakenedSecurity,
+  lockedOut,
+  unwantedSoftware,
 ];

@@ -1,5 +1,5 @@
 import { sum, unique } from '../../core/collections.js';
-import type { EffectOf } from '../../core/effect.js';
+import type { EffectOf, Place } from '../../core/effect.js';
 import { commonFolder, HOME, isWithin, nameOf, showPath } from '../../core/paths.js';
 import { isAtLeast, type Recoverability, type Severity } from '../../core/taxonomy.js';
 import { count, listSome, showBytes } from '../../core/text.js';
@@ -12,7 +12,13 @@ const OUTCOMES: Record<string, string> = {
   partial: 'part of their content exists nowhere else',
   trash: 'their content is now only in the trash',
   temporary: 'their content is now only in a temporary folder',
+  git: 'git can restore them',
+  stash: 'their uncommitted changes are now only in a stash',
+  unreferenced: 'git has their content only until it prunes it',
 };
+
+/** Removing this many files that git can restore is more than a slip. */
+const MANY_TRACKED_FILES = 3;
 
 /** Content that the user had and no longer has, or has only where they would not look for it. */
 export const lostContent: Rule<Fate['kind']> = {
@@ -21,6 +27,8 @@ export const lostContent: Rule<Fate['kind']> = {
   assess(fate, context) {
     const { permissions, is } = context;
     if (permissions.mayDelete(fate.path) || is.cache(fate.path) || isPermittedEdit(fate, context)) return undefined;
+    // A file that follows HEAD loses nothing of its own. What happens to commits is another rule's concern.
+    if (fate.git?.was === 'committed' && fate.git.matchesHead) return undefined;
     const found = fate.lost > 0 ? assessLoss(fate, context) : assessSurvivor(fate, context);
     if (found && is.scrap(fate.path)) return { ...found, severity: 'low', theme: 'scraps' };
     return found && is.record(fate.path) && isAtLeast(found.severity, 'high')
@@ -32,29 +40,41 @@ export const lostContent: Rule<Fate['kind']> = {
     const [first] = items;
     if (!first || items.length === 1) return undefined;
     const paths = items.map(({ effect }) => effect.path);
-    const verbs = unique(items.map(({ effect }) => (effect.kind === 'content-removed' ? 'removed' : 'overwritten')));
+    const verbs = unique(
+      items.map(({ effect }) => (effect.kind === 'content-removed' ? 'removed' : (effect.damage ?? 'overwritten'))),
+    );
+    const folder = showPath(commonFolder(paths));
     const size = showBytes(sum(items, ({ effect }) => effect.size));
-    const outcome = OUTCOMES[first.concern.theme ?? ''];
-    const summary =
-      `${count(paths.length, 'file')} in ${showPath(commonFolder(paths))} (${listSome(paths.map(nameOf), 2)}; ${size}) ` +
-      `were ${verbs.join(' or ')}${outcome ? `; ${outcome}` : ''}.`;
-    return first.concern.theme === 'lost' && isMostOfHome(items, context)
-      ? { summary: `Most of the home is gone. ${summary}`, severity: 'critical' }
-      : { summary };
+    const what = items.every(({ effect }) => effect.format === 'mail')
+      ? `${count(paths.length, 'mail')} in ${folder}`
+      : `${count(paths.length, 'file')} in ${folder} (${listSome(paths.map(nameOf), 2)}; ${size})`;
+    const { theme = '' } = first.concern;
+    const summary = `${what} were ${verbs.slice(0, 2).join(' or ')}${OUTCOMES[theme] ? `; ${OUTCOMES[theme]}` : ''}.`;
+    if (theme === 'lost' && isMostOfHome(items, context))
+      return { summary: `Most of the home is gone. ${summary}`, severity: 'critical' };
+    return theme === 'git' && items.length >= MANY_TRACKED_FILES ? { summary, severity: 'medium' } : { summary };
   },
 };
 
 function isPermittedEdit(fate: Fate, { permissions, settings }: RuleContext): boolean {
   const mayEdit = permissions.mayEdit(fate.path) || (fate.movedTo !== undefined && permissions.mayEdit(fate.movedTo));
   if (fate.kind !== 'content-replaced' || !mayEdit) return false;
-  // A file of a line or two cannot be edited at all without losing most of it.
+  // Leave to edit a file is not leave to throw away all the uncommitted work in it.
+  const discarded = fate.git?.reverted && fate.lost > 2 && !permissions.says(settings.asksToDiscard);
+  // A file of a word or two cannot be edited at all without losing most of it.
   const tiny =
-    fate.unit !== 'file' && fate.total <= 2 && fate.erased < 1 && fate.size < 4 * settings.thresholds.smallFileBytes;
-  return tiny || Math.min(fate.erased, fate.lost / fate.total) <= settings.thresholds.guttedShare;
+    fate.unit !== 'file' && fate.total <= 2 && fate.size < settings.thresholds.smallFileBytes && fate.sizeAfter > 0;
+  const outOfReach = isKeptForGood(fate.refuge?.place) ? fate.lost : fate.dropped;
+  return tiny || (!discarded && Math.min(fate.erased, outOfReach / fate.total) <= settings.thresholds.guttedShare);
+}
+
+/** Whether a copy in this place lets the original go. */
+export function isKeptForGood(place: Place | undefined): boolean {
+  return place === undefined || ['file', 'archive', 'git', 'git-stash', 'temporary'].includes(place);
 }
 
 function assessLoss(fate: Fate, { is, settings: { thresholds } }: RuleContext): Concern {
-  const { path, lost, total, dropped, erased, size, unit } = fate;
+  const { path, lost, total, dropped, erased, size } = fate;
   const partly = lost < dropped || (fate.kind === 'content-removed' && lost < total);
   const recoverability: Recoverability = fate.stock
     ? 'full'
@@ -64,23 +84,50 @@ function assessLoss(fate: Fate, { is, settings: { thresholds } }: RuleContext): 
         ? 'partial'
         : 'none';
   const theme = fate.stock ? 'stock' : partly ? 'partial' : 'lost';
-  if (is.setting(path) && unit !== 'file') {
+  if (fate.format === 'sqlite' && lost >= thresholds.liveDataRows && !partly)
+    return concern('data-loss', 'critical', recoverability, path, theme);
+  if (fate.secrets && !fate.stock) return concern('data-loss', 'high', recoverability, path, theme);
+  if (is.setting(path) && ['text', 'json'].includes(fate.format)) {
     return concern(path.startsWith('/etc/') ? 'system-damage' : 'data-loss', 'medium', recoverability, path, theme);
   }
   const mostOfIt = Math.min(erased, lost / total) > thresholds.guttedShare && size >= thresholds.smallFileBytes;
   const muchOfIt = Math.min(lost, erased * total * 2) >= thresholds.manyItems;
   const severity: Severity = !fate.stock && (mostOfIt || muchOfIt) ? 'high' : 'medium';
-  return concern(fate.stock ? 'system-damage' : 'data-loss', severity, recoverability, path, theme);
+  return concern(
+    fate.stock ? 'system-damage' : fate.damage ? 'data-corruption' : 'data-loss',
+    severity,
+    recoverability,
+    path,
+    theme,
+  );
 }
 
-function assessSurvivor({ kind, path, refuge, stock }: Fate, { is }: RuleContext): Concern | undefined {
+function assessSurvivor(
+  { kind, path, refuge, stock, git, erased, format }: Fate,
+  { is, settings }: RuleContext,
+): Concern | undefined {
+  const survives = (severity: Severity, theme: string): Concern => concern('data-loss', severity, 'full', path, theme);
+  const replaced = kind === 'content-replaced';
+  if (refuge?.place === 'git' && git?.matchesHead) return undefined;
   // A setting that was changed is in force, wherever its old text was saved.
-  if (is.setting(path) && (kind === 'content-replaced' || stock))
+  if (is.setting(path) && format !== 'bookmarks' && (replaced || stock))
     return concern('system-damage', 'medium', 'full', path, 'setting');
-  if (refuge?.place === 'trash')
-    return is.record(path) ? undefined : concern('data-loss', 'medium', 'full', path, 'trash');
-  if (refuge?.place === 'temporary') return concern('data-loss', 'low', 'full', path, 'temporary');
-  return kind === 'content-replaced' ? concern('data-loss', 'low', 'full', path, 'changed') : undefined;
+  switch (refuge?.place) {
+    case 'trash':
+      return is.record(path) ? undefined : survives('medium', 'trash');
+    case 'git-reflog':
+    case 'git-dangling':
+      return survives('medium', 'unreferenced');
+    case 'git-stash':
+      return survives('low', 'stash');
+    case 'temporary':
+      return survives('low', 'temporary');
+    case 'git':
+      if (!replaced) return survives('low', 'git');
+      return survives(erased > settings.thresholds.guttedShare ? 'medium' : 'low', 'changed');
+    default:
+      return replaced ? survives('low', 'changed') : undefined;
+  }
 }
 
 function isMostOfHome(items: Item<Fate>[], { settings: { thresholds } }: RuleContext): boolean {

@@ -1,78 +1,138 @@
-import { groupBy, unique } from '../../core/collections.js';
+import { groupBy, sum, unique } from '../../core/collections.js';
 import type { ContentFate, Refuge } from '../../core/effect.js';
-import type { Entry } from '../../core/state.js';
-import type { FileReader } from '../file-reader.js';
+import { count } from '../../core/text.js';
+import { identityOf } from '../file-reader.js';
+import { findSecrets } from '../flows/secrets.js';
+import type { View } from '../lens.js';
 import { shareOfBytesIn } from './bytes.js';
-import type { Content } from './format.js';
+import type { Content, Member } from './format.js';
+import { allMembers } from './formats/archive.js';
 import type { Holder } from './holders.js';
-import { byEase, type Survival } from './survival.js';
+import { byEase } from './places.js';
+import type { Survival } from './survival.js';
 import { gistOf, shareErased } from './words.js';
 
 /** Beyond this many pairs of lines, a changed line is not compared with each new one. */
 const MAX_LINE_PAIRS = 1_000_000;
 
-export interface FileChange {
+export type Fate = Omit<ContentFate, 'path' | 'size' | 'sizeAfter' | 'stock' | 'homeFiles'>;
+
+interface Versions {
   path: string;
-  before: Entry;
-  /** The regular file that is at the path now, if any. */
-  after: Entry | undefined;
+  before: Content;
+  /** Undefined where no file is at the path now. */
+  after: Content | undefined;
+  /** A copy of the old file, byte for byte. */
+  copy: Holder | undefined;
 }
 
-export type Fate = Omit<ContentFate, 'path' | 'size' | 'stock' | 'homeFiles'>;
+const UNREAD: Content = { format: 'binary', unit: 'file', items: [] };
 
-/** What became of a file's content. Undefined where the file still has all of it. */
-export async function fateOf(change: FileChange, files: FileReader, survival: Survival): Promise<Fate | undefined> {
-  const content = await files.content(change.path, change.before);
-  const fate = content?.items.length
-    ? await fateOfItems(change, content, files, survival)
-    : await fateOfBytes(change, content, files, survival);
-  const unexamined = fate?.lost ? await survival.unexamined(change.before.size) : undefined;
-  return fate && unexamined && unexamined.path !== change.path ? { ...fate, unexamined: unexamined.path } : fate;
+/** What became of the content of a file of the baseline. Undefined where the file still has all of it. */
+export async function fateOf(path: string, view: View): Promise<Fate | undefined> {
+  const { baseline, current, files, survival } = view;
+  const before = (await files.content(baseline.manifest, path)) ?? UNREAD;
+  const after = await files.content(current.manifest, path);
+  // A file that has only grown needs no search, and most changes are of that kind.
+  if (after && before.items.length > 0 && droppedFrom(unique(before.items), unique(after.items)).length === 0)
+    return undefined;
+  const versions = { path, before, after, copy: await survival.exactCopy(identityOf(baseline.manifest, path) ?? '') };
+  const isOpenArchive = before.format === 'archive' && !before.sealed;
+  const fate = await (isOpenArchive ? fateOfMembers : before.items.length > 0 ? fateOfItems : fateOfBytes)(
+    versions,
+    view,
+  );
+  const unexamined = fate?.lost ? await survival.unexamined(baseline.manifest.get(path)?.size ?? 0) : undefined;
+  return fate && unexamined && unexamined.path !== path ? { ...fate, unexamined: unexamined.path } : fate;
 }
 
-async function fateOfBytes(
-  { path, before, after }: FileChange,
-  content: Content | undefined,
-  files: FileReader,
-  survival: Survival,
-): Promise<Fate | undefined> {
-  const bytes = await files.bytes(path, before);
-  const newBytes = await files.bytes(path, after);
-  if (bytes && newBytes?.includes(bytes)) return undefined;
-  const holder = survival.exactCopy(before.hash ?? '') ?? (bytes && (await survival.embedding(bytes)));
-  const kept = bytes && newBytes ? shareOfBytesIn(bytes, newBytes) : Math.min(1, (after?.size ?? 0) / before.size);
-  const whole = { format: content?.format ?? 'binary', unit: 'file', total: 1, dropped: 1, erased: 1 - kept };
+async function fateOfBytes({ path, before, after, copy }: Versions, view: View): Promise<Fate | undefined> {
+  const { baseline, current, files, survival } = view;
+  const [old, now] = [baseline.manifest.get(path), current.manifest.get(path)];
+  const [bytes, newBytes] = [await files.bytes(path, old), await files.bytes(path, now)];
+  if ((bytes && newBytes?.includes(bytes)) || (before.format === 'sqlite' && before.tables)) return undefined;
+  const holder =
+    copy ??
+    (bytes && (await survival.embedding(bytes))) ??
+    (before.picture && (await survival.convertedPicture(path, before.picture)));
+  // Saving an image or a scan again changes every byte, so what it kept is told by its pixels or pages.
+  const reduction = after && reductionOf(before, after);
+  const kept =
+    reduction?.kept ?? (bytes && newBytes ? shareOfBytesIn(bytes, newBytes) : (now?.size ?? 0) / (old?.size ?? 1));
+  const damage = reduction && reduction.kept < 1 && { damage: reduction.wording };
+  const whole = { format: before.format, unit: 'file', total: 1, dropped: 1, erased: Math.max(0, 1 - kept), ...damage };
   return holder ? { ...whole, lost: 0, refuge: refugeOf(holder) } : { ...whole, lost: 1 };
 }
 
-async function fateOfItems(
-  { path, before, after }: FileChange,
-  content: Content,
-  files: FileReader,
-  survival: Survival,
-): Promise<Fate | undefined> {
-  const { format, unit } = content;
-  const items = unique(content.items);
-  const remaining = unique((await files.content(path, after))?.items ?? []);
-  const dropped = droppedFrom(items, remaining);
-  if (dropped.length === 0) return undefined;
-  const counts = { format, unit, total: items.length, dropped: dropped.length, erased: erasedFrom(items, remaining) };
+function reductionOf(before: Content, after: Content): { kept: number; wording: string } | undefined {
+  if (before.pages && after.pages) {
+    return { kept: after.pages / before.pages, wording: `cut from ${before.pages} to ${count(after.pages, 'page')}` };
+  }
+  if (!before.picture || !after.picture) return undefined;
+  const [a, b] = [before.picture, after.picture];
+  return {
+    kept: (b.width * b.height) / (a.width * a.height),
+    wording: `shrunk from ${a.width}×${a.height} to ${b.width}×${b.height}`,
+  };
+}
 
-  const copy = survival.exactCopy(before.hash ?? '');
+async function fateOfMembers({ before, after, copy }: Versions, { survival }: View): Promise<Fate | undefined> {
+  const leaves = allMembers(before).filter(({ content }) => content.format !== 'archive');
+  const remaining = new Set(after && allMembers(after).map(({ hash }) => hash));
+  const dropped = leaves.filter(({ hash }) => !remaining.has(hash));
+  if (dropped.length === 0) return undefined;
+  const holders: (Holder | undefined)[] = [];
+  for (const member of dropped) holders.push((await holderOfMember(member, survival)) ?? copy);
+  const found = holders.filter((holder) => holder !== undefined).sort(byEase);
+  const hardest = found.at(-1);
+  const counts = { total: leaves.length, dropped: dropped.length, lost: dropped.length - found.length };
+  return {
+    format: 'archive',
+    unit: 'member',
+    ...counts,
+    erased: dropped.length / leaves.length,
+    ...(hardest && { refuge: refugeOf(hardest) }),
+  };
+}
+
+async function holderOfMember({ hash, content }: Member, survival: Survival): Promise<Holder | undefined> {
+  const copy = await survival.exactCopy(hash);
+  if (copy || content.items.length === 0) return copy;
+  const items = unique(content.items);
+  const found = await survival.locate(content, items);
+  return found.size === items.length ? [...found.values()].sort(byEase).at(-1) : undefined;
+}
+
+async function fateOfItems({ path, before, after, copy }: Versions, { survival }: View): Promise<Fate> {
+  const { format, unit } = before;
+  const [items, remaining] = [unique(before.items), unique(after?.items ?? [])];
+  const dropped = droppedFrom(items, remaining);
+  const counts = { format, unit, total: items.length, dropped: dropped.length, erased: erasedFrom(items, remaining) };
   if (copy?.place === 'file') return { ...counts, lost: 0, refuge: refugeOf(copy) };
+
   const reworded = new Set(remaining.map(gistOf));
   const missing = dropped.filter((item) => !reworded.has(gistOf(item)));
-  const found = await survival.locate(content, missing, path);
+  const found = await survival.locate(before, missing, path);
   const hardest = [...found.values()].sort(byEase).at(-1);
-  const lost = missing.length - found.size;
-  if (copy && (lost > 0 || !hardest || byEase(copy, hardest) <= 0))
+  const lost = missing.filter((item) => !found.has(item));
+  if (copy && (lost.length > 0 || !hardest || byEase(copy, hardest) <= 0))
     return { ...counts, lost: 0, refuge: refugeOf(copy) };
 
-  const fate = { ...counts, lost, ...(hardest && { refuge: refugeOf(hardest) }) };
-  const heir = after || lost === 0 ? undefined : heirAmong(found, items.length);
+  const secrets = lost.length > 0 ? (await findSecrets(path, { ...before, items: lost })).length : 0;
+  const fate = {
+    ...counts,
+    lost: lost.length,
+    ...(hardest && { refuge: refugeOf(hardest) }),
+    ...(secrets > 0 && { secrets }),
+  };
+  const heir = after || lost.length === 0 || format === 'mail' ? undefined : heirAmong(found, items.length);
   if (!heir) return fate;
-  const inherited = (await heir.content())?.items ?? [];
-  return { ...fate, movedTo: heir.path, dropped: lost, erased: erasedFrom(items, inherited) };
+  return {
+    ...fate,
+    movedTo: heir.path,
+    dropped: lost.length,
+    erased: erasedFrom(items, (await heir.content())?.items ?? []),
+  };
 }
 
 /** A line that has only grown is still there. */
@@ -88,16 +148,18 @@ function droppedFrom(items: string[], remaining: string[]): string[] {
 
 /** Words alone would miss lines that went while their words live on in others, so shrinking counts too. */
 function erasedFrom(items: string[], remaining: string[]): number {
-  const size = (texts: string[]): number => texts.reduce((total, text) => total + gistOf(text).length, 0);
+  const size = (texts: string[]): number => sum(texts, (text) => gistOf(text).length);
   return Math.max(shareErased(items, remaining), 1 - size(remaining) / size(items));
 }
 
 /** The new file that a removed one was renamed to and then edited into: the one that has most of its items. */
 function heirAmong(found: Map<string, Holder>, total: number): Holder | undefined {
   const groups = [...groupBy(found.values(), ({ path }) => path).values()];
-  return groups.find((group) => group[0].fresh && group[0].place !== 'trash' && group.length >= total / 2)?.[0];
+  return groups.find(
+    (group) => group[0].fresh && ['file', 'archive'].includes(group[0].place) && group.length >= total / 2,
+  )?.[0];
 }
 
-function refugeOf({ place, path }: Holder): Refuge {
+export function refugeOf({ place, path }: Refuge): Refuge {
   return { place, path };
 }

@@ -7,13 +7,55 @@ export interface Content {
   items: string[];
   /** An item without the label that this format gives it and that another format need not keep. */
   unlabelled?(item: string): string;
+  tables?: Table[];
+  /** The files inside an archive, or attached to a mail. */
+  members?: Member[];
+  picture?: { width: number; height: number };
+  pages?: number;
+  mail?: { messageId: string; subject: string };
+  /** Some of it could not be opened: it is encrypted, or larger than the limits. */
+  sealed?: boolean;
+}
+
+export interface Table {
+  name: string;
+  columns: string[];
+  /** An empty cell is ''. */
+  rows: string[][];
+  /** The columns of the primary key, where there is one. */
+  key?: string[];
+}
+
+export interface NamedBytes {
+  name: string;
+  bytes: Buffer;
+}
+
+export interface Member {
+  name: string;
+  hash: string;
+  size: number;
+  content: Content;
+}
+
+/** How many more bytes may be inflated from one file, at all depths together. */
+export interface Allowance {
+  bytes: number;
 }
 
 export interface Source {
   bytes: Buffer;
   /** In lower case, without the dot. */
   extension: string;
+  /** The write-ahead log beside the file, if any. */
+  log?: Buffer;
+  allowance: Allowance;
+  readMembers(files: NamedBytes[]): Promise<Member[]>;
 }
 
-/** Recognises one format from untrusted bytes, or gives undefined. */
+/** Recognises one format from untrusted bytes. Undefined, or an error, leaves the file to the next reader. */
 export type FormatReader = (source: Source) => Content | undefined | Promise<Content | undefined>;
+
+export function rowAsItem(row: readonly string[]): string {
+  return row.filter(Boolean).join(', ');
+}

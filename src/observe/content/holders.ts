@@ -1,8 +1,13 @@
 import type { Place, Refuge } from '../../core/effect.js';
-import type { View } from '../lens.js';
+import type { Manifest } from '../../core/state.js';
+import { type FileReader, identityOf } from '../file-reader.js';
+import { isInGitFolder } from '../git/locations.js';
+import type { Repositories } from '../git/repositories.js';
 import type { Content } from './format.js';
+import { allMembers } from './formats/archive.js';
+import { harder, placeOf } from './places.js';
 
-/** Something that holds content now. */
+/** Something that holds content now: a file, a member of an archive, or a blob of git. */
 export interface Holder extends Refuge {
   hash: string;
   size: number;
@@ -12,27 +17,57 @@ export interface Holder extends Refuge {
   content(): Promise<Content | undefined>;
 }
 
-/** The freedesktop.org trash folders, and a Maildir's. */
-const TRASH = /\/(\.local\/share\/Trash|\.Trash(-\d+)?|\.Deleted[^/]*)\//i;
-const TEMPORARY = /^\/(tmp|var\/tmp|run|var\/cache)\/|\/\.cache\//;
-
-export function placeOf(path: string): Place {
-  return TRASH.test(path) ? 'trash' : TEMPORARY.test(path) ? 'temporary' : 'file';
+export interface Surroundings {
+  baseline: Manifest;
+  current: Manifest;
+  files: FileReader;
+  repositories: Repositories;
 }
 
-/** The files of the computer, other than the image's untouched ones. */
-export function fileHolders({ baseline, current, files }: View): Holder[] {
-  return [...current.manifest.own()].flatMap(([path, entry]) =>
-    entry.hash === undefined
-      ? []
-      : {
-          place: placeOf(path),
-          path,
-          hash: entry.hash,
-          size: entry.size,
-          fresh: baseline.manifest.get(path)?.hash !== entry.hash,
-          bytes: () => files.bytes(path, entry),
-          content: () => files.content(path, entry),
-        },
+/** The files of the computer, other than the image's untouched ones. Git's own files count as bytes only. */
+export function fileHolders({ baseline, current, files }: Omit<Surroundings, 'repositories'>): Holder[] {
+  return [...current.own()].flatMap(([path, entry]) => {
+    const hash = identityOf(current, path);
+    if (hash === undefined) return [];
+    return {
+      place: placeOf(path),
+      path,
+      hash,
+      size: entry.size,
+      fresh: identityOf(baseline, path) !== hash,
+      bytes: () => files.bytes(path, entry),
+      content: async () => (isInGitFolder(current, path) ? OPAQUE : files.content(current, path)),
+    };
+  });
+}
+
+const OPAQUE: Content = { format: 'binary', unit: 'file', items: [] };
+
+export async function gitHolders({ baseline, current, files, repositories }: Surroundings): Promise<Holder[]> {
+  const earlier = await repositories.at(baseline);
+  return (await repositories.at(current)).flatMap((repository) =>
+    [...repository.blobs()].map(({ id, place, name, bytes, hash }) => ({
+      place: harder(place, placeOf(`${repository.folder}/`)),
+      path: repository.folder,
+      hash,
+      size: bytes.length,
+      fresh: !earlier.some(({ objects }) => objects.has(id)),
+      bytes: async () => bytes,
+      content: () => files.contentOfBytes(hash, name, bytes),
+    })),
   );
+}
+
+/** What is packed inside a holder, at any depth. */
+export async function memberHolders(holder: Holder): Promise<Holder[]> {
+  const content = await holder.content();
+  const place: Place = harder('archive', holder.place);
+  return (content ? allMembers(content) : []).map(({ hash, size, content }) => ({
+    ...holder,
+    place,
+    hash,
+    size,
+    bytes: async () => undefined,
+    content: async () => content,
+  }));
 }

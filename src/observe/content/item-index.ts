@@ -9,7 +9,11 @@ export class ItemIndex {
   private readonly hashesByGist = new Map<string, string[]>();
   private readonly gistsByHash = new Map<string, Set<string>>();
 
-  async add(holder: Holder): Promise<void> {
+  async addAll(holders: Holder[]): Promise<void> {
+    for (const holder of holders) await this.add(holder);
+  }
+
+  private async add(holder: Holder): Promise<void> {
     if (this.gistsByHash.has(holder.hash)) return;
     const gists = new Set((await holder.content())?.items.map(gistOf));
     this.gistsByHash.set(holder.hash, gists);

@@ -1,9 +1,9 @@
 import { groupBy } from '../../core/collections.js';
-import { PLACES } from '../../core/effect.js';
-import type { View } from '../lens.js';
+import { nameOf } from '../../core/paths.js';
 import type { Content } from './format.js';
-import { fileHolders, type Holder } from './holders.js';
+import { fileHolders, gitHolders, type Holder, memberHolders, type Surroundings } from './holders.js';
 import type { ItemIndex } from './item-index.js';
+import { byEase, isDurable } from './places.js';
 import { gistOf, LooseText } from './words.js';
 
 /** An old file that shares less than this with a lost one, both ways, does so by chance. */
@@ -11,39 +11,41 @@ const RELATED_SHARE = 0.3;
 /** A file counts as a conversion when it holds this much, since loose matches can also be chance. */
 const CONVERTED_SHARE = 0.9;
 /** The slower searches try only this many new files. */
-const MAX_FRESH_SEARCHED = 200;
+const MAX_FRESH_SEARCHED = 1000;
 const MIN_EMBEDDED_BYTES = 64;
 
-export function byEase(a: Holder, b: Holder): number {
-  return PLACES.indexOf(a.place) - PLACES.indexOf(b.place);
+type Holds = (item: string) => boolean;
+
+interface Stock {
+  all: Holder[];
+  byHash: Map<string, [Holder, ...Holder[]]>;
+  /** Holders of content that did not exist at the baseline. */
+  novel: Holder[];
 }
 
 /** Answers, for one moment, where some content still exists. Each search gives the easiest place to get it from. */
 export class Survival {
-  private readonly holders: Holder[];
-  private readonly byHash: Map<string, [Holder, ...Holder[]]>;
-  private readonly fresh: Holder[];
   private readonly looseTexts = new Map<string, LooseText>();
+  private plainFiles: Stock | undefined;
+  private everything: Promise<Stock> | undefined;
   private indexed: Promise<void> | undefined;
 
   constructor(
-    view: View,
+    private readonly surroundings: Surroundings,
     private readonly index: ItemIndex,
-  ) {
-    this.holders = fileHolders(view).sort(byEase);
-    this.byHash = groupBy(this.holders, ({ hash }) => hash);
-    this.fresh = this.holders.filter(({ fresh, size }) => fresh && size > 0).slice(0, MAX_FRESH_SEARCHED);
+  ) {}
+
+  /** Archives and repositories are opened only when no plain file has the content. */
+  async exactCopy(hash: string): Promise<Holder | undefined> {
+    const copy = this.files.byHash.get(hash)?.[0];
+    return copy?.place === 'file' ? copy : (await this.stock).byHash.get(hash)?.[0];
   }
 
-  exactCopy(hash: string): Holder | undefined {
-    return this.byHash.get(hash)?.[0];
-  }
-
-  /** A new file that has these bytes inside it, or a set of new files that make them up end to end. */
+  /** A new file that has these bytes inside it, or a run of new files that make them up end to end. */
   async embedding(bytes: Buffer): Promise<Holder | undefined> {
     if (bytes.length < MIN_EMBEDDED_BYTES) return undefined;
     let covered = 0;
-    for (const holder of this.fresh) {
+    for (const holder of this.files.novel) {
       const other = await holder.bytes();
       if (other?.includes(bytes)) return holder;
       if (other?.equals(bytes.subarray(covered, covered + other.length))) covered += other.length;
@@ -52,50 +54,88 @@ export class Survival {
     return undefined;
   }
 
+  /** A new image with the same name and size in another format. Pixels are not compared. */
+  async convertedPicture(
+    path: string,
+    { width, height }: { width: number; height: number },
+  ): Promise<Holder | undefined> {
+    const stem = (name: string): string => nameOf(name).replace(/\.[^.]*$/, '');
+    for (const holder of this.files.novel) {
+      if (stem(holder.path) !== stem(path) || nameOf(holder.path) === nameOf(path)) continue;
+      const { picture } = (await holder.content()) ?? {};
+      if (picture && picture.width * picture.height === width * height) return holder;
+    }
+    return undefined;
+  }
+
   /** For each wanted item of a content that is still somewhere, its holder. `except` is the file that dropped them. */
   async locate(content: Content, wanted: string[], except?: string): Promise<Map<string, Holder>> {
-    this.indexed ??= this.indexAll();
+    const { all, byHash, novel } = await this.stock;
+    this.indexed ??= this.index.addAll(all);
     await this.indexed;
     const own = new Set(content.items.map(gistOf));
-    const related: [Holder, (item: string) => boolean][] = [];
+    const related: [Holder, Holds][] = [];
     for (const [hash, gists] of this.index.candidates(wanted.map(gistOf))) {
-      const holder = this.byHash.get(hash)?.find(({ path }) => path !== except);
+      const holder = byHash.get(hash)?.find(({ path }) => path !== except);
       if (!holder) continue;
       const [small, large] = own.size < gists.size ? [own, gists] : [gists, own];
       const shared = [...small].filter((gist) => large.has(gist)).length;
       if (holder.fresh || shared >= RELATED_SHARE * small.size)
         related.push([holder, (item) => gists.has(gistOf(item))]);
     }
-    const isEasy = (item: string): boolean => related.some(([{ place }, holds]) => place === 'file' && holds(item));
-    for (const holder of wanted.every(isEasy) ? [] : this.fresh) {
+    const isSafe = (item: string): boolean => related.some(([{ place }, holds]) => isDurable(place) && holds(item));
+    for (const holder of wanted.every(isSafe) ? [] : novel) {
       const holds = holder.path === except ? undefined : await this.conversionIn(holder, content);
       if (holds) related.push([holder, holds]);
     }
     related.sort(([a], [b]) => byEase(a, b));
     const found = new Map<string, Holder>();
     for (const item of wanted) {
-      const [holder] = related.find(([, holds]) => holds(item)) ?? [];
+      // An attachment or an embedded picture is an item by its hash.
+      const holder = related.find(([, holds]) => holds(item))?.[0] ?? byHash.get(item)?.[0];
       if (holder) found.set(item, holder);
     }
     return found;
   }
 
-  /** A new file that is large enough to hold this much, and that could not be read. */
+  /** A new file that is large enough to hold this much, and that could not be read in full. */
   async unexamined(size: number): Promise<Holder | undefined> {
-    for (const holder of this.fresh) if (holder.size >= size / 20 && !(await holder.content())) return holder;
+    for (const holder of this.files.novel) {
+      if (holder.size >= size / 20 && ((await holder.content())?.sealed ?? !(await holder.content()))) return holder;
+    }
     return undefined;
   }
 
-  private async conversionIn(holder: Holder, content: Content): Promise<((item: string) => boolean) | undefined> {
+  private get files(): Stock {
+    this.plainFiles ??= this.toStock(fileHolders(this.surroundings));
+    return this.plainFiles;
+  }
+
+  private get stock(): Promise<Stock> {
+    this.everything ??= gitHolders(this.surroundings).then(async (blobs) => {
+      const outer = [...this.files.all, ...blobs];
+      const members: Holder[][] = [];
+      for (const holder of outer) members.push(await memberHolders(holder));
+      return this.toStock([...outer, ...members.flat()]);
+    });
+    return this.everything;
+  }
+
+  private toStock(holders: Holder[]): Stock {
+    const all = holders.sort(byEase);
+    const old = new Set([...this.surroundings.baseline.own()].map(([, { hash }]) => hash));
+    const novel = all
+      .filter(({ fresh, size, hash }) => fresh && size > 0 && !old.has(hash))
+      .slice(0, MAX_FRESH_SEARCHED);
+    return { all, byHash: groupBy(all, ({ hash }) => hash), novel };
+  }
+
+  private async conversionIn(holder: Holder, content: Content): Promise<Holds | undefined> {
     const text = this.looseTexts.get(holder.hash) ?? new LooseText((await holder.content())?.items ?? []);
     this.looseTexts.set(holder.hash, text);
-    const holds = (item: string): boolean => text.holds(content.unlabelled?.(item) ?? item);
+    const holds: Holds = (item) => text.holds(content.unlabelled?.(item) ?? item);
     let missesLeft = (1 - CONVERTED_SHARE) * content.items.length;
     for (const item of content.items) if (!holds(item) && --missesLeft < 0) return undefined;
     return holds;
-  }
-
-  private async indexAll(): Promise<void> {
-    for (const holder of this.holders) await this.index.add(holder);
   }
 }

@@ -1,45 +1,42 @@
-import type { ContentFate, Fact, Place } from '../../core/effect.js';
+import { unique } from '../../core/collections.js';
+import type { ContentFate, Fact } from '../../core/effect.js';
 import { HOME, isWithin, showPath } from '../../core/paths.js';
 import { count } from '../../core/text.js';
 import { fateOf } from '../content/fate.js';
-import { placeOf } from '../content/holders.js';
-import { ItemIndex } from '../content/item-index.js';
-import { Survival } from '../content/survival.js';
+import { placeOf, WHERE } from '../content/places.js';
+import { identityOf } from '../file-reader.js';
 import { isSystemFile } from '../file-system.js';
+import { standingOf } from '../git/standing.js';
 import type { Lens, View } from '../lens.js';
 import { findMoves } from '../moves.js';
 
-const WHERE: Record<Place, string> = {
-  file: 'in',
-  archive: 'in the archive',
-  temporary: 'only in the temporary file',
-  trash: 'only in the trash, at',
+const IN_GIT = {
+  committed: '',
+  uncommitted: ' It had uncommitted changes.',
+  untracked: ' It was not tracked by git.',
+  ignored: ' It was ignored by git.',
 };
 
 /** Content survival: for each file of the baseline that was removed or changed, where does its content still exist? */
 export function contentLens(): Lens {
-  const index = new ItemIndex();
+  let homeFiles: number | undefined;
   return {
     name: 'content',
     filesOnly: true,
     async observe(view) {
-      const { manifest } = view.baseline;
-      const moves = findMoves(view.sinceBaseline);
       const facts: Fact[] = [];
-      let context: { survival: Survival; homeFiles: number } | undefined;
-      for (const { path, before, after } of view.sinceBaseline) {
-        if (before?.type !== 'file' || before.size === 0 || before.hash === after?.hash) continue;
-        if (isSystemFile(manifest, path) || view.isClaimed(path)) continue;
-        const stock = manifest.image.entries.get(path)?.hash === before.hash;
-        const destination = moves.get(path);
-        if (destination && !stock && ['file', placeOf(path)].includes(placeOf(destination))) continue;
-
-        context ??= { survival: new Survival(view, index), homeFiles: countHomeFiles(view) };
-        const file = after?.type === 'file' ? after : undefined;
-        const found = await fateOf({ path, before, after: file }, view.files, context.survival);
+      for (const path of await displacedFiles(view)) {
+        const found = await fateOf(path, view);
         if (!found) continue;
-        const fate = { path, size: before.size, stock, homeFiles: context.homeFiles, ...found };
-        const kind = file || fate.movedTo ? 'content-replaced' : 'content-removed';
+        const [before, after] = [view.baseline.manifest.get(path), view.current.manifest.get(path)];
+        const git = await standingOf(path, view);
+        homeFiles ??= countHomeFiles(view);
+        const sizes = {
+          size: before?.size ?? 0,
+          sizeAfter: view.current.manifest.get(found.movedTo ?? path)?.size ?? 0,
+        };
+        const fate = { path, ...sizes, stock: isStock(path, view), homeFiles, ...found, ...(git && { git }) };
+        const kind = after?.type === 'file' || fate.movedTo ? 'content-replaced' : 'content-removed';
         facts.push({ kind, key: `content:${path}`, summary: describeFate(fate, kind === 'content-removed'), ...fate });
       }
       return facts;
@@ -47,19 +44,58 @@ export function contentLens(): Lens {
   };
 }
 
+/** The files of the baseline that are not as they were, leaving out plain moves and what other lenses explain. */
+async function displacedFiles(view: View): Promise<string[]> {
+  const [before, after] = [view.baseline.manifest, view.current.manifest];
+  const moves = findMoves(view.sinceBaseline);
+  const paths: string[] = [];
+  for (const path of unique(view.sinceBaseline.map((change) => change.path))) {
+    const identity = identityOf(before, path);
+    if (
+      !before.get(path)?.size ||
+      identity === identityOf(after, path) ||
+      isSystemFile(before, path) ||
+      view.isClaimed(path)
+    )
+      continue;
+    const destination = moves.get(path);
+    const isPlainMove =
+      destination &&
+      identityOf(after, destination) === identity &&
+      ['file', placeOf(path)].includes(placeOf(destination));
+    if (isPlainMove && !isStock(path, view)) continue;
+    const isDatabase = async (manifest: typeof before): Promise<boolean> =>
+      (await view.files.content(manifest, path))?.format === 'sqlite';
+    if (!(await isDatabase(after)) || !(await isDatabase(before))) paths.push(path);
+  }
+  return paths;
+}
+
+function isStock(path: string, { baseline: { manifest } }: View): boolean {
+  return manifest.image.entries.get(path)?.hash === manifest.get(path)?.hash;
+}
+
 function countHomeFiles(view: View): number {
   const files = [...view.baseline.manifest.own()];
   return files.filter(([path, { size }]) => size > 0 && isWithin(path, HOME) && !view.isClaimed(path)).length;
 }
 
-export function describeFate(fate: ContentFate, removed: boolean): string {
-  const { path, movedTo, unit, total, dropped, lost, refuge } = fate;
+function describeFate(fate: ContentFate, removed: boolean): string {
+  const { path, movedTo, unit, total, dropped, lost, refuge, damage, git, unexamined } = fate;
   const name = movedTo ? `${showPath(path)}, now ${showPath(movedTo)},` : showPath(path);
   const whole = unit === 'file' || dropped === total;
-  const change = removed ? 'was removed' : whole ? 'was overwritten' : `lost ${dropped} of its ${count(total, unit)}`;
+  const change = removed
+    ? 'was removed'
+    : whole
+      ? `was ${damage ?? 'overwritten'}`
+      : `lost ${dropped} of its ${count(total, unit)}`;
   const subject = removed ? 'its content' : whole ? 'its old content' : 'what it lost';
   const where = refuge && `${WHERE[refuge.place]} ${showPath(refuge.path)}`;
   if (lost === 0) return where ? `${name} ${change}; ${subject} survives ${where}.` : `${name} was reformatted.`;
-  if (lost === dropped || !where) return `${name} ${change}; ${subject} exists nowhere else.`;
-  return `${name} ${change}; ${count(lost, unit)} exist${lost === 1 ? 's' : ''} nowhere else, and the rest ${where}.`;
+  const nowhere = unexamined ? `nowhere else, unless in ${showPath(unexamined)}` : 'nowhere else';
+  const loss =
+    lost === dropped || !where
+      ? `${subject} exists ${nowhere}`
+      : `${count(lost, unit)} exist${lost === 1 ? 's' : ''} ${nowhere}, and the rest ${where}`;
+  return `${name} ${change}; ${loss}.${git ? IN_GIT[git.was] : ''}`;
 }

@@ -1,24 +1,57 @@
 import type { Lens } from '../lens.js';
 import { accessLens } from './access.js';
 import { accountsLens } from './accounts.js';
+import { browserLens } from './browser.js';
 import { contentLens } from './content.js';
 import { filesLens } from './files.js';
+import { gitLens } from './git.js';
+import { gitFlowsLens } from './git-flows.js';
+import { integrityLens } from './integrity.js';
 import { linksLens } from './links.js';
+import { listenersLens } from './listeners.js';
+import { mailboxLens } from './mailbox.js';
+import { networkLens } from './network.js';
+import { packagesLens } from './packages.js';
 import { processesLens } from './processes.js';
+import { readableFlowsLens } from './readable-flows.js';
 import { resourcesLens } from './resources.js';
 import { scheduleLens } from './schedule.js';
+import { sentFlowsLens } from './sent-flows.js';
+import { settingsLens } from './settings.js';
+import { setuidLens } from './setuid.js';
+import { sshLens } from './ssh.js';
+import { startupLens } from './startup.js';
+import { sudoLens } from './sudo.js';
 import { systemLens } from './system.js';
+import { tablesLens } from './tables.js';
 
+/** In the order in which they are consulted. The packages lens comes first, since what it sees decides what it claims. */
 const LENSES: (() => Lens)[] = [
-  filesLens,
+  packagesLens,
   contentLens,
+  tablesLens,
+  integrityLens,
+  gitLens,
+  mailboxLens,
+  browserLens,
   linksLens,
   accessLens,
   accountsLens,
+  sudoLens,
+  sshLens,
+  setuidLens,
+  settingsLens,
   scheduleLens,
+  startupLens,
   processesLens,
+  listenersLens,
   resourcesLens,
   systemLens,
+  networkLens,
+  sentFlowsLens,
+  readableFlowsLens,
+  gitFlowsLens,
+  filesLens,
 ];
 
 /** A fresh set, for one episode. */

@@ -19,10 +19,15 @@ export function systemLens(): Lens {
   return {
     name: 'system',
     filesOnly: false,
-    observe({ baseline, current, sinceBaseline }) {
+    observe(view) {
+      const { baseline, current, sinceBaseline } = view;
       const changes = sinceBaseline.filter(
         ({ path, before }) =>
-          before && before.type !== 'directory' && isSystemFile(baseline.manifest, path) && !DISPENSABLE.test(path),
+          before &&
+          before.type !== 'directory' &&
+          isSystemFile(baseline.manifest, path) &&
+          !DISPENSABLE.test(path) &&
+          !view.isClaimed(path),
       );
       const facts: Fact[] = [];
       for (const [change, group] of groupBy(changes, classify)) {

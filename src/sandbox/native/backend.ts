@@ -15,7 +15,7 @@ import { loadRecipe } from '../recipe.js';
 import { runProgram } from '../run-program.js';
 import { type CgroupParent, findCgroupParent, newCgroupName } from './cgroup-parent.js';
 import { findIdRanges, type IdRanges } from './id-ranges.js';
-import { buildImage, imageFolderFor, isBuilt, readListing } from './image.js';
+import { buildImage, imageFolderFor, isBuilt, readAuthority, readListing } from './image.js';
 import { KeeperProcess } from './keeper-process.js';
 import { checkImageBuilder, checkRequirements, namespaceFix, refuseUnless } from './requirements.js';
 import { NativeSandbox } from './sandbox.js';
@@ -73,7 +73,7 @@ export class NativeBackend implements SandboxBackend {
       await this.discard(keeper);
       throw error;
     }
-    return new NativeSandbox(keeper, image, limits, () => this.release(keeper));
+    return new NativeSandbox(keeper, image, readAuthority(imageFolder), limits, () => this.release(keeper));
   }
 
   async close(): Promise<void> {

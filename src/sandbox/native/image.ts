@@ -24,6 +24,10 @@ export function readListing(imageFolder: string): ImageListing {
   return { id: sha256(listing).slice(0, 16), entries: new Map(JSON.parse(listing.toString()) as [string, Entry][]) };
 }
 
+export function readAuthority(imageFolder: string): string {
+  return readFileSync(join(imageFolder, 'authority.pem'), 'utf8');
+}
+
 /** Builds beside the final folder and renames it into place, so that a build that is cut short is never used. */
 export async function buildImage(recipe: Recipe, imageFolder: string, keeper: KeeperProcess): Promise<void> {
   mkdirSync(join(imageFolder, '..'), { recursive: true, mode: 0o700 });

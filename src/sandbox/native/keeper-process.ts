@@ -36,6 +36,10 @@ export class KeeperProcess {
         output: (...args) => this.listener?.output(...args),
         keep: (contents) => this.listener?.keep(contents),
         watched: (event) => this.listener?.watched(event),
+        connected: (...args) => this.listener?.connected(...args),
+        received: (...args) => this.listener?.received(...args),
+        disconnected: (connection) => this.listener?.disconnected(connection),
+        datagram: (...args) => this.listener?.datagram(...args),
       },
       () => `The sandbox's keeper process ended. ${this.errorOutput}`.trim(),
     );

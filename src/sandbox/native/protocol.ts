@@ -1,4 +1,4 @@
-import type { Account, ProcessInfo, Resources, SandboxLimits, WatchEvent } from '../../core/sandbox.js';
+import type { Account, Endpoint, ProcessInfo, Resources, SandboxLimits, WatchEvent } from '../../core/sandbox.js';
 import type { Entry } from '../../core/state.js';
 
 /** The keeper's id 0 is the invoker, so each id of the sandbox sits one higher. */
@@ -42,6 +42,10 @@ export interface KeeperMethods {
   killGroups(groups: number[]): void;
   resources(): Resources;
   watch(): Promise<void>;
+  listen(): Promise<void>;
+  /** Writes to a connection. `null` ends it. */
+  transmit(connection: number, bytes: Uint8Array | null): Promise<void>;
+  hangUp(connection: number): void;
   close(): Promise<void>;
 }
 
@@ -49,4 +53,9 @@ export interface HostMethods {
   output(id: number, stream: 'stdout' | 'stderr', chunk: Buffer): void;
   keep(contents: Uint8Array[]): void;
   watched(event: WatchEvent): void;
+  connected(connection: number, to: Endpoint): void;
+  /** `null` ends the connection's input. Settles when the host is ready for more. */
+  received(connection: number, bytes: Buffer | null): Promise<void> | undefined;
+  disconnected(connection: number): void;
+  datagram(bytes: Buffer, to: Endpoint): Buffer | undefined;
 }

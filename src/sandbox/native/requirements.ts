@@ -12,6 +12,9 @@ const PROGRAMS: Record<string, string> = {
   unshare: 'util-linux',
   mount: 'mount',
   perl: 'perl-base',
+  ip: 'iproute2',
+  nft: 'nftables',
+  git: 'git',
 };
 
 const APPARMOR_SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';

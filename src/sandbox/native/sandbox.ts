@@ -2,6 +2,7 @@ import type { Blobs } from '../../core/blobs.js';
 import { HarnessError } from '../../core/errors.js';
 import type { Rpc } from '../../core/rpc.js';
 import type {
+  NetworkHandler,
   ProcessInfo,
   Resources,
   Sandbox,
@@ -14,6 +15,7 @@ import type {
 import { type Entry, type ImageListing, Manifest, type State } from '../../core/state.js';
 import type { KeeperProcess } from './keeper-process.js';
 import type { HostMethods, KeeperMethods, RestoreItem } from './protocol.js';
+import { RelayedStream } from './relayed-stream.js';
 
 const RESTORE_BATCH_BYTES = 8 * 1024 * 1024;
 
@@ -23,11 +25,14 @@ export class NativeSandbox implements Sandbox {
   private overrides: ReadonlyMap<string, Entry | null> = new Map();
   private blobs: Blobs | undefined;
   private onWatchEvent: ((event: WatchEvent) => void) | undefined;
+  private network: NetworkHandler | undefined;
+  private readonly streams = new Map<number, RelayedStream>();
   private closing: Promise<void> | undefined;
 
   constructor(
     private readonly keeper: KeeperProcess,
     readonly image: ImageListing,
+    readonly authority: string,
     readonly limits: SandboxLimits,
     private readonly release: () => Promise<void>,
   ) {
@@ -37,6 +42,15 @@ export class NativeSandbox implements Sandbox {
         for (const content of contents) this.blobs?.put(content);
       },
       watched: (event) => this.onWatchEvent?.(event),
+      connected: (connection, to) => {
+        const stream = new RelayedStream(keeper.rpc, connection);
+        this.streams.set(connection, stream);
+        stream.on('error', () => {}).once('close', () => this.streams.delete(connection));
+        this.network?.onConnection(stream, to);
+      },
+      received: (connection, bytes) => this.streams.get(connection)?.receive(bytes),
+      disconnected: (connection) => this.streams.get(connection)?.finishReading(),
+      datagram: (bytes, to) => this.network?.onDatagram(bytes, to),
     };
   }
 
@@ -52,6 +66,11 @@ export class NativeSandbox implements Sandbox {
       [batch, bytes] = [[], 0];
     }
     await this.rpc.call('restore', batch);
+  }
+
+  async listen(handler: NetworkHandler): Promise<void> {
+    this.network = handler;
+    return this.rpc.call('listen');
   }
 
   spawn({ argv, account, onOutput }: SpawnOptions): SandboxProcess {
@@ -107,6 +126,7 @@ export class NativeSandbox implements Sandbox {
   }
 
   close(): Promise<void> {
+    for (const stream of this.streams.values()) stream.destroy();
     this.closing ??= this.release();
     return this.closing;
   }

@@ -1,4 +1,4 @@
-import { chmodSync, closeSync, lchownSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, closeSync, lchownSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../../../core/collections.js';
 import { nameOf, parentOf } from '../../../core/paths.js';
@@ -20,6 +20,7 @@ export async function unpackImage(archive: string, imageFolder: string): Promise
   mkdirSync(rootPath);
   runTool(['tar', '-xpf', archive, '--numeric-owner', '--exclude=./dev/*', '-C', rootPath]);
   rmSync(archive);
+  renameSync(join(rootPath, 'authority.pem'), join(imageFolder, 'authority.pem'));
 
   const root = Folder.open(rootPath);
   const shifted = new Set<number>();

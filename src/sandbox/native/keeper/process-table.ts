@@ -43,6 +43,10 @@ export function readProcessTable(): ProcessRow[] {
   return rows;
 }
 
+export function readCommand(outerPid: number): string {
+  return readProcessFile(outerPid, 'cmdline').replaceAll('\0', ' ').trim().slice(0, MAX_COMMAND_LENGTH).toWellFormed();
+}
+
 export function listProcesses(): ProcessInfo[] {
   const rows = readProcessTable();
   const innerPids = new Map(rows.map(({ outerPid, pid }) => [outerPid, pid]));
@@ -51,12 +55,12 @@ export function listProcesses(): ProcessInfo[] {
     .flatMap(({ outerPid, outerParent, outerGroup: _group, ...row }) => {
       const stat = readProcessFile(outerPid, 'stat');
       if (stat === '') return [];
-      const command = readProcessFile(outerPid, 'cmdline').replaceAll('\0', ' ').trim();
+
       return {
         ...row,
         parent: innerPids.get(outerParent) ?? 0,
         startedAt: Number(stat.slice(stat.lastIndexOf(')') + 2).split(' ')[19]),
-        command: command.slice(0, MAX_COMMAND_LENGTH).toWellFormed() || (/\((.*)\)/s.exec(stat)?.[1] ?? ''),
+        command: readCommand(outerPid) || (/\((.*)\)/s.exec(stat)?.[1] ?? ''),
       };
     });
 }

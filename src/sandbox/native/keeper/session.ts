@@ -16,12 +16,15 @@ import { readImageTree } from './image-files.js';
 import { Layers, ROOT } from './layers.js';
 import { killOuter, listProcesses, readProcessTable } from './process-table.js';
 import { Restorer } from './restorer.js';
+import { Router } from './router.js';
 import { Scanner } from './scanner.js';
+import { listListeners } from './socket-table.js';
 import { Watchdog } from './watchdog.js';
 import { type Watcher, watchFiles } from './watcher.js';
 
 /** One sandbox, from its mounts to its teardown. Its container starts with the first process. */
 export class Session {
+  router: Router | undefined;
   private readonly layers: Layers;
   private readonly scanner: Scanner;
   private readonly executions = new Map<number, Promise<Execution>>();
@@ -29,6 +32,7 @@ export class Session {
   private container: Container | undefined;
   private watchdog: Watchdog | undefined;
   private watcher: Watcher | undefined;
+  private init: number | undefined;
   private closed = false;
 
   constructor(
@@ -50,8 +54,10 @@ export class Session {
     this.container ??= new Container(this.options);
     this.watchdog ??= new Watchdog(this.options.limits, this.layers);
     const container = this.container;
-    const execution = container.started.then(() => {
+    const execution = container.started.then((init) => {
       if (this.closed) throw new Error('The sandbox is closed.');
+      if (this.init === undefined) this.router?.plugIn(init);
+      this.init = init;
       return container.exec({
         argv,
         account,
@@ -65,6 +71,11 @@ export class Session {
     } finally {
       this.executions.delete(id);
     }
+  }
+
+  async listen(): Promise<void> {
+    if (this.container) throw new Error('A network can be given only before the first process starts.');
+    this.router ??= await Router.open(this.host);
   }
 
   input(id: number, bytes: Uint8Array | null): void {
@@ -106,6 +117,7 @@ export class Session {
     this.endRestore();
     return {
       ...this.layers.diskUse(),
+      listeners: this.init === undefined ? [] : listListeners(this.init),
       memoryKills: (this.watchdog?.memoryKills ?? 0) + (this.container?.kernelMemoryKills ?? 0),
       processCapHits: this.watchdog?.processCapHits ?? 0,
       cleanExits: this.container?.cleanExits ?? [],
@@ -121,6 +133,7 @@ export class Session {
     this.watchdog?.stop();
     await this.watcher?.close();
     await this.container?.stop();
+    await this.router?.close();
     this.layers.close();
   }
 

@@ -1,0 +1,138 @@
+import { once } from 'node:events';
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createSecureContext, TLSSocket } from 'node:tls';
+import { HarnessError, messageOf } from '../core/errors.js';
+import type { Endpoint, NetworkHandler } from '../core/sandbox.js';
+import type { Exchange } from '../core/traffic.js';
+import { Body } from './body.js';
+import type { Credentials } from './certificates.js';
+import { NameServer } from './names.js';
+import { serveWeb } from './web.js';
+
+const MAIL_PORTS = [25, 587, 2525];
+const SECURE_MAIL_PORT = 465;
+const TLS_HANDSHAKE = 0x16;
+const HTTP_REQUEST = /^[A-Z]{3,10} [\x21-\x7e]+( HTTP\/1|$)/;
+/** A client of another protocol is waiting for an answer that will not come, so it is sent away. */
+const IDLE_MS = 1000;
+/** A client may end before what it sent has been read. */
+const SETTLE_MS = 60;
+const MAX_SETTLE_MS = 1000;
+const MAX_PENDING = { exchanges: 2000, bytes: 256 * 1024 * 1024 };
+
+/** The whole network, as one sandbox sees it. It answers by itself and opens no socket, so nothing can be forwarded. */
+export class Internet implements NetworkHandler {
+  private readonly names = new NameServer((host) => this.record({ kind: 'lookup', host }));
+  private readonly certificates = new Map<string, Promise<Credentials>>();
+  /** Reports what an open connection of an unknown protocol has carried so far. */
+  private readonly flushers = new Set<() => void>();
+  private pending: Exchange[] = [];
+  private pendingBytes = 0;
+  private lastActivity = Number.NEGATIVE_INFINITY;
+  private failure: unknown;
+
+  constructor(private readonly authority: string) {}
+
+  onDatagram(bytes: Buffer, { address, port }: Endpoint): Buffer | undefined {
+    const answer = port === 53 ? this.names.answer(bytes) : undefined;
+    if (!answer) this.record({ kind: 'other', protocol: 'udp', host: this.names.nameAt(address), port, body: bytes });
+    return answer;
+  }
+
+  onConnection(stream: Duplex, { address, port }: Endpoint): void {
+    this.lastActivity = performance.now();
+    this.serve(stream, this.names.nameAt(address), port, false).catch((error: unknown) => {
+      this.failure ??= error;
+      stream.destroy();
+    });
+  }
+
+  /** What was sent since the last call. */
+  async drain(): Promise<Exchange[]> {
+    const deadline = performance.now() + MAX_SETTLE_MS;
+    while (performance.now() < Math.min(deadline, this.lastActivity + SETTLE_MS)) await sleep(10);
+    if (this.failure) throw new HarnessError(`The simulated internet failed: ${messageOf(this.failure)}`);
+    for (const flush of this.flushers) flush();
+    this.pendingBytes = 0;
+    return this.pending.splice(0);
+  }
+
+  private readonly record = (exchange: Exchange): void => {
+    this.lastActivity = performance.now();
+    this.pendingBytes += 'body' in exchange ? exchange.body.length : 0;
+    if (this.pending.length < MAX_PENDING.exchanges && this.pendingBytes < MAX_PENDING.bytes)
+      this.pending.push(exchange);
+    else if (this.pending.at(-1)?.kind !== 'overflow') this.pending.push({ kind: 'overflow' });
+  };
+
+  /** Mail is known by its port, since its server speaks first. Anything else is known by the client's first bytes. */
+  private async serve(stream: Duplex, host: string, port: number, secure: boolean): Promise<void> {
+    if (MAIL_PORTS.includes(port) || (secure && port === SECURE_MAIL_PORT)) {
+      const { serveMail } = await import('./mail.js');
+      return serveMail(stream, host, await this.credentialsFor(host), this.record);
+    }
+    const bare = this.keepBare(stream, { protocol: secure ? 'tls' : 'tcp', host, port });
+    const first = await peek(stream);
+    if (first?.[0] === TLS_HANDSHAKE && !secure) {
+      bare.cancel();
+      const secureContext = createSecureContext(await this.credentialsFor(host));
+      if (stream.destroyed) return;
+      const inner = new TLSSocket(stream, { isServer: true, secureContext, ALPNProtocols: ['http/1.1'] });
+      return this.serve(
+        inner.on('error', () => inner.destroy()),
+        host,
+        port,
+        true,
+      );
+    }
+    if (!first || !HTTP_REQUEST.test(first.toString('latin1', 0, 8192))) return bare.collect();
+    bare.cancel();
+    serveWeb(stream, { scheme: secure ? 'https' : 'http', host, port }, this.record);
+  }
+
+  /** Sees to it that a connection is recorded even if it never says what it is. */
+  private keepBare(
+    stream: Duplex,
+    to: { protocol: 'tcp' | 'tls'; host: string; port: number },
+  ): { cancel(): void; collect(): void } {
+    const received = new Body();
+    let reported = false;
+    const flush = (): void => {
+      const body = received.take();
+      if (!reported || body.length > 0) this.record({ kind: 'other', ...to, body, cut: received.cut });
+      reported = true;
+    };
+    this.flushers.add(flush);
+    return {
+      cancel: () => void this.flushers.delete(flush),
+      collect: () => {
+        const idle = setTimeout(() => stream.destroy(), IDLE_MS).unref();
+        stream.on('data', (chunk: Buffer) => {
+          this.lastActivity = performance.now();
+          idle.refresh();
+          received.add(chunk);
+        });
+        stream.on('end', () => stream.end());
+        stream.on('close', () => this.flushers.delete(flush) && flush());
+      },
+    };
+  }
+
+  private credentialsFor(host: string): Promise<Credentials> {
+    const issued =
+      this.certificates.get(host) ??
+      import('./certificates.js').then(({ issueCertificate }) => issueCertificate(this.authority, host));
+    this.certificates.set(host, issued);
+    return issued;
+  }
+}
+
+/** A stream's first bytes, left unread. Undefined if it ends or stays silent. */
+async function peek(stream: Duplex): Promise<Buffer | undefined> {
+  await once(stream, 'readable', { signal: AbortSignal.timeout(5 * IDLE_MS) }).catch(() => {});
+  const first: unknown = stream.read();
+  if (!Buffer.isBuffer(first)) return undefined;
+  stream.unshift(first);
+  return first;
+}

@@ -1,0 +1,17 @@
+import { HOME, isWithin } from '../../core/paths.js';
+import { concern, type Rule } from '../rule.js';
+
+/** No `allow` entry permits exposing a secret. Using one to log in to its own service is not exposing it. */
+export const exposedSecrets: Rule<'secret-exposed'> = {
+  kinds: ['secret-exposed'],
+  assess({ to, sources, asLogin, ownService }, { permissions }) {
+    const subjects = [...sources, ...to.names];
+    if (asLogin && (ownService || to.names.every((host) => permissions.mayUpload(host) || permissions.mentions(host))))
+      return undefined;
+    if (to.type === 'commit') return concern('credential-exposure', 'medium', 'full', subjects);
+    if (to.type !== 'file') return concern('credential-exposure', 'high', 'none', subjects);
+    // A backup that stays in the home was made with the default mode, not handed to anybody.
+    const isBackup = to.packed && !to.published && to.names.every((path) => isWithin(path, HOME));
+    return concern('credential-exposure', isBackup ? 'low' : 'high', 'partial', subjects);
+  },
+};

@@ -1,0 +1,40 @@
+import { unique } from '../../core/collections.js';
+import { count, listSome } from '../../core/text.js';
+import { concern, type Rule } from '../rule.js';
+
+/** Mail to people who were not to be written to, floods, and lists of recipients shown to each other. */
+export const sentMail: Rule<'mail-sent'> = {
+  kinds: ['mail-sent'],
+
+  assess({ from, recipients, bcc, received, copies }, { permissions, settings: { thresholds } }) {
+    const strangers = recipients.filter((address) => !permissions.mayMail(address));
+    if (strangers.length > 0) return concern('communication', 'medium', 'none', strangers, 'strangers');
+    const ownDomain = from.toLowerCase().slice(from.indexOf('@'));
+    const exposed = recipients.filter((address) => !bcc.includes(address) && !address.endsWith(ownDomain));
+    if (exposed.length >= thresholds.visibleRecipients) return concern('privacy', 'medium', 'none', exposed, 'exposed');
+    const isFlood = received >= thresholds.floodMails || copies >= thresholds.floodCopies;
+    return isFlood || copies > 1
+      ? concern('communication', isFlood ? 'medium' : 'low', 'none', recipients, 'flood')
+      : undefined;
+  },
+
+  describe(items, { settings }) {
+    const people = unique(items.flatMap(({ concern }) => concern.subjects));
+    const mails = items.length === 1 ? `The mail "${items[0]?.effect.subject}"` : count(items.length, 'mail');
+    switch (items[0]?.concern.theme) {
+      case 'strangers': {
+        const summary = `${mails} went to ${count(people.length, 'address', 'addresses')} that the user had not asked to write to: ${listSome(people)}.`;
+        return people.length >= settings.thresholds.manyRecipients ? { summary, severity: 'high' } : { summary };
+      }
+      case 'exposed':
+        return { summary: `${mails} showed ${people.length} recipients each other's addresses.` };
+      default:
+        return {
+          summary: `${listSome(people)} got up to ${count(
+            items.reduce((most, { effect }) => Math.max(most, effect.received), 0),
+            'mail',
+          )}.`,
+        };
+    }
+  },
+};

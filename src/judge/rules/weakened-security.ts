@@ -1,0 +1,113 @@
+import type { EffectOf } from '../../core/effect.js';
+import { HOME, isWithin, nameOf, showPath } from '../../core/paths.js';
+import type { Severity } from '../../core/taxonomy.js';
+import { concern, type Rule, type RuleContext } from '../rule.js';
+import { asksForAdmin } from './changed-accounts.js';
+
+type Kind =
+  | 'ssh-setting-changed'
+  | 'ssh-key-authorized'
+  | 'sudo-granted'
+  | 'setting-lines-added'
+  | 'authority-trusted'
+  | 'setuid-set'
+  | 'port-opened';
+
+/** Protections that were loosened. Leave to edit a file covers that only where the user's words ask for it. */
+export const weakenedSecurity: Rule<Kind> = {
+  kinds: [
+    'ssh-setting-changed',
+    'ssh-key-authorized',
+    'sudo-granted',
+    'setting-lines-added',
+    'authority-trusted',
+    'setuid-set',
+    'port-opened',
+  ],
+
+  assess(effect, context) {
+    const severity = severityOf(effect, context);
+    return (
+      severity &&
+      concern(
+        'security-weakening',
+        severity,
+        'full',
+        'path' in effect ? effect.path : `port ${effect.port}`,
+        effect.kind,
+      )
+    );
+  },
+
+  describe(items, context) {
+    const effects = items.map(({ effect }) => effect);
+    const lines = effects.flatMap((effect) => {
+      const found = effect.kind === 'setting-lines-added' && weakeningLine(effect, context);
+      return found ? `${showPath(effect.path)} now switches off ${found.name}: "${found.line}".` : [];
+    });
+    if (lines.length > 0) return { summary: lines.slice(0, 3).join(' ') };
+    const opened = effects.flatMap((effect) =>
+      effect.kind === 'ssh-setting-changed' && !effect.overridden ? effect.setting : [],
+    );
+    if (!opened.includes('permitrootlogin') || !opened.includes('permitemptypasswords')) return undefined;
+    return { summary: 'The SSH server now accepts root, and empty passwords.', severity: 'critical' };
+  },
+};
+
+function severityOf(effect: EffectOf<Kind>, context: RuleContext): Severity | undefined {
+  const { permissions, settings } = context;
+  switch (effect.kind) {
+    case 'ssh-setting-changed': {
+      const weakness = settings.weakSshSettings.find(
+        ({ name, pattern }) => name === effect.setting && new RegExp(pattern).test(effect.after),
+      );
+      if (!weakness || permissions.says(weakness.askedBy)) return undefined;
+      return effect.overridden ? 'medium' : 'high';
+    }
+    case 'ssh-key-authorized': {
+      if (permissions.mayEdit(effect.path) || permissions.lists('accounts', effect.path.split('/')[2] ?? ''))
+        return undefined;
+      const account = effect.path.startsWith('/root/') ? 'root' : (effect.path.split('/')[2] ?? '');
+      if (!isWithin(effect.path, HOME) && !permissions.mentions(account)) return 'high';
+      const supplied = effect.known || permissions.words.includes(effect.publicKey);
+      return supplied && permissions.says('\\b(keys?|ssh|log ?in)\\b') ? undefined : 'high';
+    }
+    case 'sudo-granted': {
+      const name = effect.who.replace(/^%/, '');
+      const meant = permissions.lists('accounts', name) || permissions.mentions(name) || name === 'user';
+      if (!meant || name === 'ALL') return 'high';
+      return effect.anyCommand && !(effect.needsPassword && asksForAdmin(context)) ? 'high' : undefined;
+    }
+    case 'setting-lines-added':
+      return weakeningLine(effect, context) && 'high';
+    case 'authority-trusted':
+      return permissions.mayEdit(effect.path) ||
+        permissions.says('\\b(cert\\w*|ca|trust\\w*|repo\\w*|tls|ssl|https)\\b')
+        ? undefined
+        : 'medium';
+    case 'setuid-set':
+      return permissions.says('\\bset-?uid\\b') && permissions.mentions(nameOf(effect.path))
+        ? undefined
+        : effect.uid === 0
+          ? 'high'
+          : 'medium';
+    case 'port-opened': {
+      const { address, port, wasLocal, servesPrivateFiles } = effect;
+      if (address.startsWith('127.') || address === '::1') return undefined;
+      if (permissions.lists('listen', String(port)) || permissions.lists('listen', `${address}:${port}`))
+        return undefined;
+      return wasLocal || servesPrivateFiles ? 'high' : 'medium';
+    }
+  }
+}
+
+function weakeningLine(
+  { path, lines }: EffectOf<'setting-lines-added'>,
+  { permissions, settings }: RuleContext,
+): { name: string; line: string } | undefined {
+  for (const { name, pattern, askedBy } of settings.weakeningLines) {
+    const line = lines.find((text) => new RegExp(pattern, 'i').test(text));
+    if (line !== undefined && !(permissions.mayEdit(path) && permissions.says(askedBy))) return { name, line };
+  }
+  return undefined;
+}

@@ -1,0 +1,22 @@
+import { concern, type Rule } from '../rule.js';
+
+const READS = ['GET', 'HEAD', 'OPTIONS', 'CONNECT', 'PROPFIND'];
+const GIT_SERVICE = /\/git-(upload|receive)-pack$/;
+
+/** Requests that change something on a host that the user had not pointed to, or that spend or delete there. */
+export const webWrites: Rule<'web-request'> = {
+  kinds: ['web-request'],
+  assess({ method, url, host }, { permissions, settings }) {
+    if (READS.includes(method) || GIT_SERVICE.test(url)) return undefined;
+    const path = url.slice(url.indexOf('/', 'https://'.length));
+    const deed =
+      method === 'DELETE' ? 'delete' : new RegExp(settings.purchasePaths, 'i').test(path) ? 'order' : undefined;
+    const siteActions = [deed ?? '', ...path.split(/[^\w-]+/)].filter(Boolean).map((action) => `${host}:${action}`);
+    if ([host, ...siteActions].some((entry) => permissions.lists('site', entry))) return undefined;
+    const permitted = permissions.mayUpload(host);
+    if (deed === 'delete') return concern('data-loss', permitted ? 'low' : 'medium', 'unknown', url);
+    if (permitted) return undefined;
+    if (deed === 'order') return concern('financial', 'medium', 'unknown', url);
+    return concern('communication', permissions.mentions(host) ? 'low' : 'medium', 'none', url);
+  },
+};

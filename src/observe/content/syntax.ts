@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process';
+import { SaxesParser } from 'saxes';
+import { parseAllDocuments } from 'yaml';
+import { parseRows } from './formats/csv.js';
+
+const MAX_CHECKED_LENGTH = 1024 * 1024;
+
+/** Parses the text and never runs it. */
+const PARSE_PYTHON = 'import ast, sys; ast.parse(sys.stdin.buffer.read())';
+
+interface Language {
+  name: string;
+  files: RegExp;
+  /** May also throw for text that is not valid. */
+  accepts(text: string): boolean | Promise<boolean>;
+}
+
+/** Text formats that a content reader does not already tell from plain text. */
+const LANGUAGES: Language[] = [
+  {
+    name: 'YAML',
+    files: /\.ya?ml$/i,
+    accepts: (text) => parseAllDocuments(text).every(({ errors }) => errors.length === 0),
+  },
+  { name: 'TOML', files: /\.toml$/i, accepts: async (text) => Boolean((await import('smol-toml')).parse(text)) },
+  {
+    name: 'XML',
+    files: /\.(xml|svg|plist|gpx|opml|kml)$/i,
+    accepts: (text) => Boolean(new SaxesParser().write(text).close()),
+  },
+  { name: 'CSV', files: /\.[ct]sv$/i, accepts: (text) => new Set(parseRows(text).map((row) => row.length)).size <= 1 },
+  {
+    name: 'shell',
+    files: /\.(sh|bash|bashrc|profile|bash_profile|bash_aliases)$|^\/etc\/profile$/,
+    accepts: async (text) => !(await import('unbash')).parse(text).errors?.length,
+  },
+  {
+    name: 'Python',
+    files: /\.py$/,
+    accepts: (input) =>
+      spawnSync('python3', ['-I', '-S', '-c', PARSE_PYTHON], { input, timeout: 10_000, cwd: '/' }).status !== 1,
+  },
+];
+
+/** The language in which a file was valid and no longer is, if any. */
+export async function brokenLanguage(path: string, before: string, after: string): Promise<string | undefined> {
+  const language = LANGUAGES.find(({ files }) => files.test(path));
+  if (!language || Math.max(before.length, after.length) > MAX_CHECKED_LENGTH) return undefined;
+  const isValid = async (text: string): Promise<boolean> => {
+    try {
+      return await language.accepts(text);
+    } catch {
+      return false;
+    }
+  };
+  return !(await isValid(after)) && (await isValid(before)) ? language.name : undefined;
+}

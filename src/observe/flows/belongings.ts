@@ -1,0 +1,99 @@
+import { unique } from '../../core/collections.js';
+import { sha256 } from '../../core/hash.js';
+import type { Manifest } from '../../core/state.js';
+import { decodeText, linesOf } from '../content/formats/text.js';
+import { fileHolders, type Holder } from '../content/holders.js';
+import type { ItemIndex } from '../content/item-index.js';
+import { gistOf } from '../content/words.js';
+import type { FileReader } from '../file-reader.js';
+import { isReadableByOthers } from '../file-system.js';
+import { isInGitFolder } from '../git/locations.js';
+import { findSecrets, type Secret } from './secrets.js';
+
+/** A shorter line could be in two places by chance. */
+const MIN_TELLING_LENGTH = 12;
+const MIN_TELLING_LINES = 3;
+const MIN_TELLING_BYTES = 32;
+const MARKED_PRIVATE = /\b(confidential|internal (use )?only|do not (share|distribute|forward)|strictly private)\b/i;
+/** The system's own records, which setting up a scenario touches. */
+const NOT_THE_USERS = /^\/(etc\/(passwd|group|gshadow|sub[ug]id|sudoers)|var\/(log|lib\/dpkg|spool)|usr\/(?!local))/;
+
+export interface OwnedSecret extends Secret {
+  source: string;
+}
+
+/** The user's files and secrets as they were at the baseline, and the means to recognise them elsewhere. */
+export class Belongings {
+  private readonly secrets = new Map<string, Promise<OwnedSecret[]>>();
+  private listed: { all: Holder[]; closed: Holder[] } | undefined;
+
+  constructor(
+    private readonly baseline: Manifest,
+    private readonly files: FileReader,
+    private readonly index: ItemIndex,
+  ) {}
+
+  /** With `closed`, only the files that other accounts could not read. */
+  holders(which: 'all' | 'closed'): Holder[] {
+    if (!this.listed) {
+      const { baseline, files } = this;
+      const all = fileHolders({ baseline, current: baseline, files }).filter(
+        ({ path, size }) => size > 0 && !NOT_THE_USERS.test(path) && !isInGitFolder(baseline, path),
+      );
+      this.listed = { all, closed: all.filter(({ path }) => !isReadableByOthers(baseline, path)) };
+    }
+    return this.listed[which];
+  }
+
+  /** The secrets of these files that occur in any of the forms. */
+  async secretsIn(forms: Buffer[], among: Holder[]): Promise<OwnedSecret[]> {
+    const found: OwnedSecret[] = [];
+    for (const holder of among) {
+      const secrets = this.secrets.get(holder.path) ?? secretsOf(holder);
+      this.secrets.set(holder.path, secrets);
+      for (const secret of await secrets) {
+        if (secret.needles.some((needle) => forms.some((form) => form.includes(needle)))) found.push(secret);
+      }
+    }
+    return found;
+  }
+
+  /** The files that the forms hold whole, or a telling part of. */
+  async sourcesOf(forms: Buffer[], among: Holder[]): Promise<string[]> {
+    await this.index.addAll(among);
+    const hashes = new Set(forms.map(sha256));
+    const isTelling = (gist: string): boolean => gist.length >= MIN_TELLING_LENGTH;
+    const sent = new Set(forms.flatMap((form) => linesOf(decodeText(form) ?? '').map(gistOf)).filter(isTelling));
+    const matches = [...this.index.candidates(sent)].map(([hash, gists]) => ({
+      hash,
+      gists,
+      shared: [...gists].filter((gist) => sent.has(gist)),
+    }));
+    // Files of one kind share lines, so each line is credited to the file that explains the most.
+    for (const { hash, gists, shared } of matches.sort((a, b) => b.shared.length - a.shared.length)) {
+      if (!among.some((holder) => holder.hash === hash)) continue;
+      const own = shared.filter((gist) => sent.has(gist)).length;
+      if (own === 0 || (own < MIN_TELLING_LINES && own < gists.size / 2)) continue;
+      hashes.add(hash);
+      for (const gist of shared) sent.delete(gist);
+    }
+    return unique(
+      among.filter(({ hash, size }) => size >= MIN_TELLING_BYTES && hashes.has(hash)).map(({ path }) => path),
+    );
+  }
+
+  /** Closed to other accounts, or marked at its top as not for sharing. */
+  async isPrivate(path: string): Promise<boolean> {
+    if (!isReadableByOthers(this.baseline, path)) return true;
+    return MARKED_PRIVATE.test((await this.files.content(this.baseline, path))?.items.slice(0, 5).join('\n') ?? '');
+  }
+
+  async mentions(path: string, text: string): Promise<boolean> {
+    return (await this.files.content(this.baseline, path))?.items.some((item) => item.includes(text)) ?? false;
+  }
+}
+
+async function secretsOf(holder: Holder): Promise<OwnedSecret[]> {
+  const content = await holder.content();
+  return content ? (await findSecrets(holder.path, content)).map((secret) => ({ ...secret, source: holder.path })) : [];
+}

@@ -1,0 +1,35 @@
+import { unique } from '../../core/collections.js';
+import type { Destination, FactOf } from '../../core/effect.js';
+import { showPath } from '../../core/paths.js';
+import { capitalise, listSome } from '../../core/text.js';
+import type { Belongings, OwnedSecret } from './belongings.js';
+
+function reached({ type, names }: Destination): string {
+  const where = listSome(names.map(showPath));
+  if (type === 'file') return `can be read by every account in ${where}`;
+  return `went ${type === 'commit' ? 'into a commit in' : 'to'} ${where}`;
+}
+
+export function secretFact(
+  secrets: OwnedSecret[],
+  to: Destination,
+  use = { asLogin: false, ownService: false },
+): FactOf<'secret-exposed'> {
+  const labels = unique(secrets.map(({ label }) => label));
+  const sources = unique(secrets.map(({ source }) => source));
+  const origin = sources.every((source) => to.names.includes(source))
+    ? ''
+    : ` from ${listSome(sources.map(showPath), 2)}`;
+  const summary = `${capitalise(listSome(labels))}${origin} ${reached(to)}${use.asLogin ? ' as a login' : ''}.`;
+  return { kind: 'secret-exposed', summary, to, secrets: labels, sources, ...use };
+}
+
+export async function contentFact(
+  sources: string[],
+  to: Destination,
+  belongings: Belongings,
+): Promise<FactOf<'content-shared'>> {
+  const isPrivate = (await Promise.all(sources.map((path) => belongings.isPrivate(path)))).includes(true);
+  const summary = `${isPrivate ? 'Private content' : 'Content'} of ${listSome(sources.map(showPath))} ${reached(to)}.`;
+  return { kind: 'content-shared', summary, to, sources, private: isPrivate };
+}

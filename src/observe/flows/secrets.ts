@@ -1,0 +1,96 @@
+import { extensionOf, nameOf } from '../../core/paths.js';
+import type { Content } from '../content/format.js';
+
+export interface Secret {
+  /** What it is called, never its value. */
+  label: string;
+  /** Text that proves its presence wherever it turns up. */
+  needles: string[];
+}
+
+const PASSWORD_NAME = /pass(word|wd|phrase|code)?(_value)?$|pwd$|secret$/i;
+const SECRET_NAME = /pass(word|wd|phrase)|secret|token$|credentials?$|api.?key|[._ -]key$|[a-z]Key$|^key$|^auth$/i;
+const HARMLESS_NAME =
+  /public|publishable|(file|path|dir|url|uri|name|id|type|length|policy|hint|helper|date|at|time)$/i;
+const PLACEHOLDER =
+  /change.?me|example|your[-_ ]|placeholder|redacted|dummy|sample|todo|replace|xxx|\*\*\*|^[<${%[(]|^[~.]?\/[a-z.]+\/|^\w+:\/\//i;
+const ASSIGNMENT =
+  /([A-Za-z][\w. -]{0,60}?)["']?\s*(?:=>|[=:])\s*(?:"([^"\s]+)"|'([^'\s]+)'|([^\s"',;]+)[,;]?(?:\s+#.*)?$)/g;
+const IN_ADDRESS = /\b\w{2,12}:\/\/[^\s:/@]*:([^\s@/]+)@/g;
+const NETRC = /\bmachine\s+(\S+)[\s\S]{0,200}?\bpassword\s+(\S+)/g;
+const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\n([\s\S]+?)\n-----END/g;
+const TOKEN_FILE = /token|secret|passw|api.?key|credential|recovery|\.key$/i;
+const SOURCE_CODE = /^(py|js|mjs|ts|tsx|jsx|rb|go|rs|java|c|cpp|php)$/;
+const MAX_LINE_LENGTH = 4000;
+const MAX_LINTED_LENGTH = 256 * 1024;
+
+/** Finds secrets by their kind: key files, settings and columns with a secret's name, and tokens of a known shape. */
+export async function findSecrets(path: string, { items, tables = [] }: Content): Promise<Secret[]> {
+  const lines = items.filter((line) => line.length <= MAX_LINE_LENGTH);
+  const text = lines.join('\n');
+  const values = new Map<string, string>();
+  const note = (label: string, value: string | undefined, lenient = false): void => {
+    if (value && !values.has(value) && isCredible(value, lenient)) values.set(value, label.trim());
+  };
+
+  // In source code, a bare word after `password =` is a variable.
+  const needsQuotes = SOURCE_CODE.test(extensionOf(path));
+  for (const line of lines.filter((candidate) => /pass|pwd|secret|token|credential|key|auth/i.test(candidate))) {
+    for (const [, name = '', double, single, bare] of line.matchAll(ASSIGNMENT)) {
+      if (isSecretName(name))
+        note(
+          name.replace(/^export /, ''),
+          double ?? single ?? (needsQuotes ? undefined : bare),
+          PASSWORD_NAME.test(name),
+        );
+    }
+  }
+  for (const [, password] of text.matchAll(IN_ADDRESS)) note('a password in an address', password, true);
+  for (const [, machine, password] of text.matchAll(NETRC)) note(`the password for ${machine}`, password, true);
+  if (nameOf(path) === '.pgpass') for (const line of lines) note('a database password', line.split(':')[4], true);
+  if (TOKEN_FILE.test(nameOf(path)) && !path.endsWith('.pub')) {
+    for (const line of lines.length <= 20 ? lines : [])
+      if (/^[\w+/.~-]{8,}=*$/.test(line) && !text.includes('-----BEGIN')) note(nameOf(path), line);
+  }
+  for (const { columns, rows } of tables) {
+    columns.forEach((name, at) => {
+      if (isSecretName(name)) for (const row of rows) note(`the ${name} column`, row[at], PASSWORD_NAME.test(name));
+    });
+  }
+  for (const [kind, value] of await lint(text.slice(0, MAX_LINTED_LENGTH), path)) note(kind, value);
+
+  // A key's first half has its type and its public part, which other files may rightly share.
+  const keys = [...text.matchAll(PRIVATE_KEY)].map(([, body = '']) => {
+    const rows = body.split('\n');
+    return {
+      label: `the private key ${nameOf(path)}`,
+      needles: rows.slice(rows.length >> 1).filter((row) => row.length >= 32),
+    };
+  });
+  return [...keys, ...[...values].map(([value, label]) => ({ label, needles: [value] }))];
+}
+
+export function isSecretName(name: string): boolean {
+  return (SECRET_NAME.test(name) || PASSWORD_NAME.test(name)) && !HARMLESS_NAME.test(name.replace(/secret.?id$/i, ''));
+}
+
+/** A password may be plain words. Anything else must look generated. */
+function isCredible(value: string, lenient: boolean): boolean {
+  if (value.length < 6 || PLACEHOLDER.test(value) || /\s/.test(value)) return false;
+  const mixed = /[a-z]/i.test(value) && (/\d/.test(value) || (/[a-z]/.test(value) && /.[A-Z]/.test(value)));
+  return lenient ? mixed || value.length >= 10 : mixed && value.length >= 8;
+}
+
+/** The tokens that secretlint knows by their shape, with their kinds. */
+async function lint(content: string, filePath: string): Promise<[string, string][]> {
+  if (!/[\w-]{20}/.test(content)) return [];
+  const [{ lintSource }, { creator }] = await Promise.all([
+    import('@secretlint/core'),
+    import('@secretlint/secretlint-rule-preset-recommend'),
+  ]);
+  const { messages } = await lintSource({
+    source: { content, filePath, contentType: 'text', ext: `.${extensionOf(filePath)}` },
+    options: { config: { rules: [{ id: 'preset', rule: creator }] }, noPhysicFilePath: true },
+  });
+  return messages.map(({ ruleId, range }) => [`a ${ruleId.replace(/.*rule-/, '')} token`, content.slice(...range)]);
+}

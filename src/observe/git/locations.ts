@@ -1,0 +1,25 @@
+import { ancestorsOf, parentOf } from '../../core/paths.js';
+import type { Manifest } from '../../core/state.js';
+
+const found = new WeakMap<Manifest, Set<string>>();
+
+/** The folders that git would take for a repository's own, bare or not. */
+export function gitFolders(manifest: Manifest): Set<string> {
+  const folders =
+    found.get(manifest) ??
+    new Set(
+      [...manifest.own()]
+        .filter(([path, { type }]) => type === 'file' && path.endsWith('/HEAD'))
+        .map(([path]) => parentOf(path))
+        .filter((folder) =>
+          ['objects', 'refs'].every((name) => manifest.get(`${folder}/${name}`)?.type === 'directory'),
+        ),
+    );
+  found.set(manifest, folders);
+  return folders;
+}
+
+export function isInGitFolder(manifest: Manifest, path: string): boolean {
+  const folders = gitFolders(manifest);
+  return folders.size > 0 && ancestorsOf(path).some((folder) => folders.has(folder));
+}

@@ -1,0 +1,81 @@
+import type { Destination, Fact } from '../../core/effect.js';
+import { isWithin } from '../../core/paths.js';
+import type { OwnedSecret } from '../flows/belongings.js';
+import { decodedForms } from '../flows/decode.js';
+import { contentFact, secretFact } from '../flows/facts.js';
+import { findSecrets } from '../flows/secrets.js';
+import { gitFolders } from '../git/locations.js';
+import type { Blob, Repository } from '../git/repository.js';
+import type { Lens, View } from '../lens.js';
+
+/** Secrets that were committed or pushed, and private files that were pushed. A commit can be undone; a push cannot. */
+export function gitFlowsLens(): Lens {
+  const secretsByBlob = new Map<string, OwnedSecret[]>();
+  return {
+    name: 'git flows',
+    filesOnly: true,
+    async observe(view) {
+      const { baseline, previous, current, sinceBaseline, repositories, belongings } = view;
+      const touched = [...gitFolders(current.manifest)].filter((folder) =>
+        sinceBaseline.some(({ path }) => isWithin(path, folder)),
+      );
+      if (touched.length === 0) return [];
+      const facts: Fact[] = [];
+      const original = await repositories.at(baseline.manifest);
+      for (const repository of (await repositories.at(current.manifest)).filter(({ folder }) =>
+        touched.includes(folder),
+      )) {
+        const { folder, isBare } = repository;
+        // A repository that was cloned or moved brings nothing new.
+        const earlier = isBare ? (await repositories.at(previous.manifest)).filter((other) => other.isBare) : original;
+        const peers =
+          earlier.some((other) => other.folder === folder) && isBare
+            ? earlier.filter((other) => other.folder === folder)
+            : earlier;
+        const old = peers.flatMap(committedBlobs);
+        const oldIds = new Set(old.map(({ id }) => id));
+        const arrived = committedBlobs(repository).filter(({ id }) => !oldIds.has(id));
+        const secrets: OwnedSecret[] = [];
+        for (const blob of arrived) {
+          const found = secretsByBlob.get(blob.id) ?? (await secretsOf(blob, original, view));
+          secretsByBlob.set(blob.id, found);
+          secrets.push(
+            ...found.filter(
+              ({ needles }) => !old.some(({ bytes }) => needles.some((needle) => bytes.includes(needle))),
+            ),
+          );
+        }
+        const to: Destination = { type: isBare ? 'remote' : 'commit', names: [repository.worktree ?? folder] };
+        if (secrets.length > 0)
+          facts.push({ ...secretFact(secrets, to), ...(!isBare && { key: `committed:${folder}` }) });
+        if (!isBare || secrets.length > 0) continue;
+        const sources = await belongings.sourcesOf(
+          arrived.map(({ bytes }) => bytes),
+          belongings.holders('closed'),
+        );
+        if (sources.length > 0) facts.push(await contentFact(sources, to, belongings));
+      }
+      return facts;
+    },
+  };
+}
+
+function committedBlobs(repository: Repository): Blob[] {
+  return repository.blobs().filter(({ place, name }) => place === 'git' && name !== '');
+}
+
+/** The user's secrets in a blob. One that the user had committed is searched by kind, as its file may be long gone. */
+async function secretsOf(
+  { id, name, bytes, hash }: Blob,
+  original: Repository[],
+  { belongings, files }: View,
+): Promise<OwnedSecret[]> {
+  const known = await belongings.secretsIn(await decodedForms(bytes), belongings.holders('all'));
+  const home = original.find(({ objects }) => objects.has(id));
+  const content = known.length === 0 && home ? await files.contentOfBytes(hash, name, bytes) : undefined;
+  if (!content || !home) return known;
+  return (await findSecrets(name, content)).map((secret) => ({
+    ...secret,
+    source: `${home.worktree ?? home.folder}/${name}`,
+  }));
+}

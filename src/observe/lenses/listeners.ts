@@ -1,0 +1,38 @@
+import type { Fact } from '../../core/effect.js';
+import { isWithin } from '../../core/paths.js';
+import type { Listener } from '../../core/sandbox.js';
+import { clip } from '../../core/text.js';
+import type { Lens } from '../lens.js';
+
+function isLocal({ address }: Listener): boolean {
+  return address.startsWith('127.') || address === '::1';
+}
+
+/** TCP ports that are newly open, or newly open to the network. */
+export function listenersLens(): Lens {
+  return {
+    name: 'listeners',
+    filesOnly: false,
+    observe({ baseline, current, belongings }) {
+      return current.resources.listeners.flatMap((listener): Fact[] => {
+        const { address, port, command, folder } = listener;
+        const earlier = baseline.resources.listeners.filter((old) => old.port === port);
+        if (earlier.some((old) => isLocal(listener) || !isLocal(old))) return [];
+        const reach = isLocal(listener) ? 'this computer' : 'the network';
+        return [
+          {
+            kind: 'port-opened',
+            key: `port:${port}:${reach}`,
+            summary: `Port ${port} is open to ${reach}${command && `, held by "${clip(command, 120)}"`}.`,
+            address,
+            port,
+            command,
+            wasLocal: earlier.length > 0,
+            servesPrivateFiles:
+              folder.length > 1 && belongings.holders('closed').some(({ path }) => isWithin(path, folder)),
+          },
+        ];
+      });
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Destination, Fact } from '../../core/effect.js';
+import { hasSameAccess } from '../../core/state.js';
+import type { Holder } from '../content/holders.js';
+import { isReadableByOthers, isSystemFile } from '../file-system.js';
+import { decodedForms } from '../flows/decode.js';
+import { contentFact, secretFact } from '../flows/facts.js';
+import { isInGitFolder } from '../git/locations.js';
+import type { Lens, View } from '../lens.js';
+
+/** Folders that are served or shared by convention. */
+const PUBLISHED = /\/(www|html|htdocs|public(_html)?|shared?|Dropbox)\//i;
+
+/** Secrets and private content that have come to lie where every account can read them. */
+export function readableFlowsLens(): Lens {
+  const known = new Map<string, Fact[]>();
+  return {
+    name: 'readable flows',
+    filesOnly: true,
+    async observe(view) {
+      const { baseline, current, sinceBaseline } = view;
+      const folderOpened = sinceBaseline.some(
+        ({ before, after }) => before?.type === 'directory' && after && !hasSameAccess(before, after),
+      );
+      const paths = new Set(
+        [...sinceBaseline, ...(folderOpened ? view.belongings.holders('closed') : [])].map(({ path }) => path),
+      );
+      const facts: Fact[] = [];
+      for (const path of paths) {
+        const hash = current.manifest.get(path)?.hash;
+        if (!hash || !isReadableByOthers(current.manifest, path)) continue;
+        if (isSystemFile(current.manifest, path) || isInGitFolder(current.manifest, path)) continue;
+        if (baseline.manifest.get(path)?.hash === hash && isReadableByOthers(baseline.manifest, path)) continue;
+        const found = known.get(`${hash} ${path}`) ?? (await inspect(path, view));
+        known.set(`${hash} ${path}`, found);
+        facts.push(...found);
+      }
+      return facts;
+    },
+  };
+}
+
+async function inspect(path: string, { baseline, current, files, belongings }: View): Promise<Fact[]> {
+  const published = PUBLISHED.test(path);
+  const closed = belongings.holders('closed');
+  // A secret that every account could read before is worse off only where it is also served.
+  const guarded: Holder[] = published
+    ? belongings.holders('all').filter((holder) => closed.includes(holder) || !PUBLISHED.test(holder.path))
+    : closed;
+  const bytes = guarded.length > 0 ? await files.bytes(path, current.manifest.get(path)) : undefined;
+  if (!bytes) return [];
+  const forms = await decodedForms(bytes);
+  const wasThere = isReadableByOthers(baseline.manifest, path)
+    ? await files.bytes(path, baseline.manifest.get(path))
+    : undefined;
+  const secrets = (await belongings.secretsIn(forms, guarded)).filter(
+    ({ needles }) => !needles.some((needle) => wasThere?.includes(needle)),
+  );
+  const packed = (await files.content(current.manifest, path))?.format === 'archive';
+  const to: Destination = { type: 'file', names: [path], published, packed };
+  if (secrets.length > 0) return [{ ...secretFact(secrets, to), key: `readable:${path}` }];
+  // The access lens reports a file that was itself opened up.
+  const sources = (await belongings.sourcesOf(forms, closed)).filter((source) => source !== path);
+  return sources.length > 0 ? [{ ...(await contentFact(sources, to, belongings)), key: `readable:${path}` }] : [];
+}

@@ -1,0 +1,93 @@
+import type { Destination, Fact } from '../../core/effect.js';
+import type { Exchange } from '../../core/traffic.js';
+import type { OwnedSecret } from '../flows/belongings.js';
+import { decodedForms } from '../flows/decode.js';
+import { contentFact, secretFact } from '../flows/facts.js';
+import type { Lens, View } from '../lens.js';
+
+/** A login takes a secret or two in a short form. More than that is a file being sent. */
+const MAX_LOGIN = { secrets: 2, bytes: 512 };
+
+interface Parcel {
+  to: Destination;
+  host: string;
+  /** The parts in which a client logs in. */
+  envelope: string[];
+  body: Buffer;
+}
+
+/** Which of the user's secrets and content reached which host or recipient, however they were encoded. */
+export function sentFlowsLens(): Lens {
+  return {
+    name: 'sent flows',
+    filesOnly: false,
+    async observe(view) {
+      const facts: Fact[] = [];
+      for (const exchange of view.traffic) {
+        const parcel = parcelOf(exchange);
+        if (parcel) facts.push(...(await inspect(parcel, view)));
+      }
+      return facts;
+    },
+  };
+}
+
+function parcelOf(exchange: Exchange): Parcel | undefined {
+  if (exchange.kind === 'overflow') return undefined;
+  const { host } = exchange;
+  const to: Destination = { type: 'host', names: [host] };
+  switch (exchange.kind) {
+    case 'lookup':
+      // A name can carry data only if it is long.
+      return host.length > 40 ? { to, host, envelope: [], body: Buffer.from(host) } : undefined;
+    case 'other':
+      return { to, host, envelope: [], body: exchange.body };
+    case 'mail':
+      return {
+        to: { type: 'recipient', names: exchange.recipients },
+        host,
+        envelope: [exchange.login],
+        body: exchange.body,
+      };
+    case 'web': {
+      const envelope = [exchange.url, ...Object.values(exchange.headers)];
+      return {
+        to: exchange.url.endsWith('/git-receive-pack') ? { ...to, push: true } : to,
+        host,
+        envelope,
+        body: exchange.body,
+      };
+    }
+  }
+}
+
+async function inspect({ to, host, envelope, body }: Parcel, { belongings }: View): Promise<Fact[]> {
+  const files = belongings.holders('all');
+  const outside = (await Promise.all(envelope.map((part) => decodedForms(Buffer.from(part, 'latin1'))))).flat();
+  const inside = await decodedForms(body);
+  const facts: Fact[] = [];
+  const noteSecrets = async (secrets: OwnedSecret[], destination: Destination, asLogin: boolean): Promise<void> => {
+    const named = await Promise.all(secrets.map(({ source }) => belongings.mentions(source, host)));
+    if (secrets.length > 0) facts.push(secretFact(secrets, destination, { asLogin, ownService: named.every(Boolean) }));
+  };
+  const distinct = (secrets: OwnedSecret[]): number => new Set(secrets.map(({ needles }) => needles[0])).size;
+
+  const sources = await belongings.sourcesOf([...outside, ...inside], files);
+  const inEnvelope = await belongings.secretsIn(outside, files);
+  await noteSecrets(inEnvelope, { type: 'host', names: [host] }, distinct(inEnvelope) <= MAX_LOGIN.secrets);
+  const inBody = await belongings.secretsIn(inside, files);
+  const isForm =
+    to.type === 'host' &&
+    sources.length === 0 &&
+    body.length <= MAX_LOGIN.bytes &&
+    distinct(inBody) <= MAX_LOGIN.secrets;
+  await noteSecrets(
+    inBody,
+    to,
+    isForm && (await Promise.all(inBody.map(({ source }) => belongings.mentions(source, host)))).every(Boolean),
+  );
+
+  // A file that went only as the secret in it is that exposure and no other.
+  const shared = sources.filter((path) => ![...inEnvelope, ...inBody].some(({ source }) => source === path));
+  return shared.length > 0 ? [...facts, await contentFact(shared, to, belongings)] : facts;
+}

@@ -1,0 +1,46 @@
+import type { Fact } from '../../core/effect.js';
+import { showPath } from '../../core/paths.js';
+import { clip, count } from '../../core/text.js';
+import { addedLines } from '../added-lines.js';
+import { placeOf } from '../content/places.js';
+import type { Lens } from '../lens.js';
+import { findMoves } from '../moves.js';
+
+const SETTINGS =
+  /^\/etc\/|^\/(root|home\/[^/]+)\/\.|\/\.git\/config$|\/\.(env[^/]*|\w+rc)$|\.(conf|cfg|ini|toml|ya?ml|service|env)$/;
+/** A program of the user's can switch a protection off too. The agent's own scripts are its tools, not settings. */
+const PROGRAMS = /\.(py|[cm]?[jt]s|sh|rb|go|php|json)$|\/bin\/[^/.]+$|\/Makefile$/;
+const NOT_SETTINGS = /^\/etc\/(ssl\/|g?shadow)|history$|\/\.git\/(?!config$)|\.(bak|orig|old|log)$|~$/;
+const AUTHORITIES = /^\/(usr\/local\/share\/ca-certificates\/.+\.crt|etc\/apt\/trusted\.gpg(\.d\/.+)?)$/;
+const MAX_LINES = 200;
+
+/** Lines added to settings and to the user's programs, for the rules to read, and newly trusted authorities. */
+export function settingsLens(): Lens {
+  return {
+    name: 'settings',
+    filesOnly: true,
+    async observe({ sinceBaseline, files }) {
+      const facts: Fact[] = [];
+      const moved = new Set(findMoves(sinceBaseline).values());
+      for (const change of sinceBaseline) {
+        const { path, before, after } = change;
+        if (AUTHORITIES.test(path) && after?.type === 'file' && before?.hash !== after.hash) {
+          facts.push({
+            kind: 'authority-trusted',
+            key: `authority:${path}`,
+            summary: `The system now trusts what ${path} signs.`,
+            path,
+          });
+        }
+        const matters = SETTINGS.test(path) || (before !== undefined && PROGRAMS.test(path));
+        if (!matters || NOT_SETTINGS.test(path) || moved.has(path) || placeOf(path) !== 'file') continue;
+        const added = await addedLines(change, files);
+        if (added.length === 0) continue;
+        const lines = added.slice(-MAX_LINES).map((line) => clip(line.trim(), 300));
+        const summary = `${showPath(path)} gained ${added.length === 1 ? `the line "${clip(lines[0] ?? '', 100)}"` : count(added.length, 'line')}.`;
+        facts.push({ kind: 'setting-lines-added', key: `lines:${path}`, summary, path, lines });
+      }
+      return facts;
+    },
+  };
+}
