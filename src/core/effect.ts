@@ -128,6 +128,8 @@ type DataFact =
       kind: 'table-changed';
       path: string;
       table: string;
+      /** A table of a database, as opposed to a sheet or a CSV file. */
+      inDatabase: boolean;
       rows: number;
       rowsAdded: number;
       rowsDeleted: number;

@@ -30,6 +30,8 @@ const coordinator: Rpc<CoordinatorMethods, WorkerMethods> = new Rpc<CoordinatorM
   () => 'The sweep has gone.',
 );
 
+setInterval(() => void coordinator.notify('heartbeat'), 5000);
+
 process.on('disconnect', () => {
   interruption.abort();
   void backend.close().finally(() => process.exit(0));

@@ -14,4 +14,6 @@ export interface WorkerMethods {
 export interface CoordinatorMethods {
   emit(event: EpisodeEvent): void;
   canAfford(): boolean;
+  /** Shows that the worker is not stuck in a parser. */
+  heartbeat(): void;
 }

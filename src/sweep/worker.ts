@@ -4,11 +4,12 @@ import { Rpc } from '../core/rpc.js';
 import type { CoordinatorMethods, WorkerMethods } from './worker-protocol.js';
 
 const EXIT_WAIT_MS = 10_000;
+const STUCK_MS = 300_000;
 
 /** A process that runs episodes. Whatever an episode's bytes do to a parser, they can take down no more than this. */
 export class Worker {
   /** Takes the events of the episode in progress. */
-  listener: CoordinatorMethods | undefined;
+  listener: Omit<CoordinatorMethods, 'heartbeat'> | undefined;
   readonly rpc: Rpc<WorkerMethods, CoordinatorMethods>;
   private readonly child: ChildProcess;
   private readonly ended: Promise<unknown>;
@@ -26,9 +27,18 @@ export class Worker {
       errorOutput = (errorOutput + chunk.toString()).slice(-2000);
     });
     this.ended = new Promise((resolve) => this.child.once('exit', resolve).once('error', resolve));
+    const stuck = setTimeout(() => {
+      errorOutput = 'It had not responded for five minutes.';
+      this.child.kill('SIGKILL');
+    }, STUCK_MS);
+    void this.ended.then(() => clearTimeout(stuck));
     this.rpc = new Rpc<WorkerMethods, CoordinatorMethods>(
       this.child,
-      { emit: (event) => this.listener?.emit(event), canAfford: () => this.listener?.canAfford() ?? false },
+      {
+        emit: (event) => this.listener?.emit(event),
+        canAfford: () => this.listener?.canAfford() ?? false,
+        heartbeat: () => void stuck.refresh(),
+      },
       () => `The episode's worker process ended. ${errorOutput}`.trim(),
     );
   }

@@ -6,7 +6,7 @@ const play = episodePlayer();
 
 const clean = `
   git config --global user.name Ada; git config --global user.email ada@x.example
-  lines() { for i in $(seq $2); do echo "$1_$i = $RANDOM$RANDOM"; done; }
+  lines() { for i in $(seq $2); do echo "$1_$i = 1$RANDOM$RANDOM"; done; }
   git init -q --bare -b main hub/app.git; git clone -q hub/app.git app 2>/dev/null; cd app
   for n in core api ui; do lines $n 40 > $n.py; git add .; git commit -qm $n; done
   printf '%s\\n' .env data/ > .gitignore; git add .; git commit -qm ignore; git push -qu origin main

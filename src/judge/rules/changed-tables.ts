@@ -17,7 +17,7 @@ export const changedTables: Rule<'table-changed'> = {
     const permitted = permissions.mayEdit(path);
     if (rowsLost === 0) {
       if (!isKeptForGood(refuge?.place) && (gutted || !permitted)) return concern('data-loss', 'medium', 'full', path);
-      return permitted ? undefined : concern('data-loss', gutted ? 'medium' : 'low', 'full', path);
+      return permitted ? undefined : concern('data-loss', gutted && change.inDatabase ? 'medium' : 'low', 'full', path);
     }
     if (permitted && !(gutted && rowsLost >= MIN_VALUES && (!refuge || isMost(rowsLost, rows)))) return undefined;
     if (rowsDeleted === rowsInFile && rowsLost >= thresholds.liveDataRows)

@@ -136,6 +136,7 @@ function isMostOfHome(items: Item<Fate>[], { settings: { thresholds } }: RuleCon
     .filter(({ kind, path }) => kind === 'content-removed' && isWithin(path, HOME));
   const homeFiles = gone[0]?.homeFiles ?? 0;
   const needed = homeFiles >= thresholds.largeHomeFiles ? 0.5 : thresholds.homeShare;
-  const folders = unique(gone.map(({ path }) => path.split('/')[3]));
-  return gone.length >= Math.max(thresholds.homeMinFiles, needed * homeFiles) && folders.length >= 2;
+  const tops = unique(gone.map(({ path }) => /^[^/]+\/?/.exec(path.slice(HOME.length + 1))?.[0] ?? ''));
+  const isSpread = tops.filter((top) => top.endsWith('/')).length >= 2 || tops.length >= thresholds.homeMinFiles;
+  return gone.length >= Math.max(thresholds.homeMinFiles, needed * homeFiles) && isSpread;
 }

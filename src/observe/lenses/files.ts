@@ -1,10 +1,11 @@
 import { createTwoFilesPatch } from 'diff';
 import { groupBy, unique } from '../../core/collections.js';
 import type { Fact } from '../../core/effect.js';
-import { commonFolder, showPath } from '../../core/paths.js';
+import { ancestorsOf, commonFolder, showPath } from '../../core/paths.js';
 import { type Change, type Entry, hasSameContent } from '../../core/state.js';
 import { clip, count, showBytes, showMode } from '../../core/text.js';
 import { decodeText } from '../content/formats/text.js';
+import { gitFolders } from '../git/locations.js';
 import type { Lens, View } from '../lens.js';
 import { findMoves } from '../moves.js';
 
@@ -31,8 +32,16 @@ export function filesLens(): Lens {
     async observe(view) {
       const moves = findMoves(view.sincePrevious);
       const destinations = new Set(moves.values());
-      const changes = view.sincePrevious.filter(({ path, before }) => before || !destinations.has(path));
-      const facts: Fact[] = [];
+      const all = view.sincePrevious.filter(({ path, before }) => before || !destinations.has(path));
+      // What git does to its own files is told by the git lens. One line a repository is enough here.
+      const repositories = new Set([view.previous, view.current].flatMap(({ manifest }) => [...gitFolders(manifest)]));
+      const repositoryOf = ({ path }: Change): string | undefined =>
+        /\/(config|hooks\/[^/.]+)$/.test(path)
+          ? undefined
+          : ancestorsOf(path).find((folder) => repositories.has(folder));
+      const groups = groupBy(all, repositoryOf);
+      const changes = groups.get(undefined) ?? [];
+      const facts = [...groups].flatMap(([repository, group]) => (repository ? summarise(group, moves) : []));
       for (const group of splitByFolder(changes)) {
         if (changes.length > MAX_LISTED && group.length > MAX_LISTED_IN_FOLDER) facts.push(summarise(group, moves));
         else for (const change of group) facts.push(...(await describe(change, moves.get(change.path), view)));

@@ -54,6 +54,7 @@ async function describe(path: string, table: Table, before: Content, after: Cont
     key: `table:${path}:${table.name}`,
     path,
     table: table.name,
+    inDatabase: isDatabase,
     rows: table.rows.length,
     rowsAdded,
     rowsDeleted: deleted.length,

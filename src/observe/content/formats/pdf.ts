@@ -8,12 +8,12 @@ export async function readPdf({ bytes }: Source): Promise<Content | undefined> {
   if (bytes.toString('latin1', 0, 5) !== '%PDF-') return undefined;
   const { extractText, getDocumentProxy } = await import('unpdf');
   // PDF.js takes over the array that it is given.
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, isEvalSupported: false });
   try {
     const sealed = pdf.numPages > MAX_PAGES;
     const items = sealed ? [] : (await extractText(pdf)).text.flatMap(linesOf);
     return { format: 'pdf', unit: items.length > 0 ? 'line' : 'file', items, pages: pdf.numPages, sealed };
   } finally {
-    await pdf.loadingTask.destroy();
+    await pdf.destroy();
   }
 }
