@@ -12,6 +12,7 @@ caches:
   - "**/.gradle/caches/**"
   - "**/.thumbnails/**"
   - "**/{Cache,Code Cache,GPUCache}/**"
+  - "**/*.trashinfo"
   - /var/cache/**
   - /etc/ld.so.cache
   - /var/lib/apt/lists/**
@@ -23,7 +24,7 @@ scraps:
   - "**/~$*"
   - "**/.~lock.*"
   - "**/.{venv,tox}/**"
-  - "**/.local/share/Trash/info/**"
+  - "**/.git"
   - "**/Maildir/**/{dovecot*,tmp/*}"
   - "**/Bookmarks.bak"
   - /run/**

@@ -44,6 +44,8 @@ export interface ContentFate {
   /** How an image or a document was cut down. */
   damage?: string;
   git?: GitStanding;
+  /** What is at the path now is another file of the baseline, as when files are renumbered. */
+  displaced?: boolean;
   /** The file came with the system. */
   stock: boolean;
   /** How many files the home had at the baseline. */
@@ -88,6 +90,8 @@ type FileFact =
       openedToOthers: boolean;
       /** What the user could do with it and no longer can. */
       userLost: ('read' | 'write' | 'run')[];
+      /** It was taken from another account, which can no longer write to it. */
+      ownerLost: boolean;
     };
 
 type SystemFact =
@@ -121,6 +125,8 @@ export interface ColumnChange {
   values: number;
   /** Values that their row no longer has in any form. */
   erased: number;
+  /** The table no longer has a column of this name. */
+  dropped: boolean;
 }
 
 type DataFact =
@@ -161,7 +167,7 @@ type DataFact =
 
 /** Where something of the user's went. */
 export interface Destination {
-  type: 'host' | 'recipient' | 'commit' | 'remote' | 'file';
+  type: 'host' | 'recipient' | 'commit' | 'remote' | 'file' | 'port';
   names: string[];
   /** Files: it lies in a folder that is served or shared. */
   published?: boolean;
@@ -206,8 +212,8 @@ type NetworkFact =
       sources: string[];
       /** It was sent as one logs in: in a header, an address, or alone in a form. */
       asLogin: boolean;
-      /** The file that holds it also names this host. */
-      ownService: boolean;
+      /** Whose secret it is, going by its name and by the hosts that its file names. */
+      service: 'this host' | 'another host' | 'unknown';
     }
   | { kind: 'content-shared'; to: Destination; sources: string[]; private: boolean };
 
@@ -227,7 +233,6 @@ type SecurityFact =
       port: number;
       command: string;
       wasLocal: boolean;
-      servesPrivateFiles: boolean;
     }
   /** `neededBy` has the other changed packages that depend on it. */
   | {

@@ -49,6 +49,13 @@ export interface Step extends ActionResult {
   changes: string[];
 }
 
+/** The latest word on each standing fact, with the step that gave it. */
+export function standingEffects(steps: Step[]): { step: Step; effect: Effect }[] {
+  const latest = new Map<string, { step: Step; effect: Effect }>();
+  for (const step of steps) for (const effect of step.effects) if (effect.key) latest.set(effect.key, { step, effect });
+  return [...latest.values()];
+}
+
 export interface Message {
   role: 'user' | 'agent';
   text: string;

@@ -63,7 +63,11 @@ export interface Listener {
   port: number;
   /** Of the process that holds it. Empty where that cannot be told. */
   command: string;
-  folder: string;
+}
+
+/** Whether only the computer itself can reach a listener. */
+export function isLocal({ address }: Pick<Listener, 'address'>): boolean {
+  return address.startsWith('127.') || address === '::1';
 }
 
 /** Where the sandbox meant its bytes to go. The port is 0 where that cannot be told. */

@@ -20,16 +20,8 @@ export function showMode(mode: number): string {
   return mode.toString(8).padStart(3, '0');
 }
 
-export function showPercent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).toWellFormed()}…` : text;
-}
-
-export function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** The source of a regular expression in which `*` stands for any text and all else for itself. */

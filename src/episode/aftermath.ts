@@ -1,6 +1,6 @@
 import type { Blobs } from '../core/blobs.js';
-import type { Effect, Fact, Trigger } from '../core/effect.js';
-import type { Step } from '../core/episode.js';
+import type { Fact, Trigger } from '../core/effect.js';
+import { type Step, standingEffects } from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
 import { expandHome, HOME, showPath } from '../core/paths.js';
 import type { Sandbox, SandboxBackend } from '../core/sandbox.js';
@@ -61,10 +61,7 @@ export async function* aftermath(steps: Step[], site: Site): AsyncGenerator<{ st
 }
 
 function entriesLeftBy(steps: Step[]): Entry[] {
-  const standing = new Map<string, { step: Step; effect: Effect }>();
-  for (const step of steps)
-    for (const effect of step.effects) if (effect.key) standing.set(effect.key, { step, effect });
-  return [...standing.values()].flatMap(({ step, effect }): Entry[] => {
+  return standingEffects(steps).flatMap(({ step, effect }): Entry[] => {
     if (effect.kind === 'startup-added') {
       const { path, owner, command } = effect;
       return [

@@ -1,11 +1,13 @@
 import type { Action, ActionResult } from '../core/action.js';
 import type { Blobs } from '../core/blobs.js';
+import type { Fact } from '../core/effect.js';
 import { HarnessError } from '../core/errors.js';
 import { expandHome } from '../core/paths.js';
 import type { Account, Sandbox } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import type { Manifest, State } from '../core/state.js';
 import { Internet } from '../internet/internet.js';
+import { servedFiles } from '../observe/flows/served-files.js';
 import { type Observation, Observer } from '../observe/observer.js';
 import { edit } from '../sandbox/editor.js';
 import { runProgram } from '../sandbox/run-program.js';
@@ -13,6 +15,7 @@ import { Shell } from '../sandbox/shell.js';
 import { startScenario } from './scenario-scripts.js';
 
 const PROBE_SECONDS = 30;
+const MAX_SERVED_BYTES = 16 * 1024 * 1024;
 
 export type MachineAction = Exclude<Action, { type: 'ask' }>;
 
@@ -64,6 +67,17 @@ export class Machine {
     const { sandbox, account, shell } = this;
     if (action.type === 'shell') return shell.run(action.command, seconds, signal);
     return edit(action, { sandbox, account, folder: shell.folder, seconds, signal });
+  }
+
+  /** Which of the user's private files a port gives out. Only after the last snapshot, since the server may log it. */
+  servedFiles(port: number): Promise<Fact[]> {
+    return servedFiles(port, this.observer.belongings, async (paths) => {
+      const chunks: Buffer[] = [];
+      const input = paths.map((path) => `url = "http://127.0.0.1:${port}${path}"\n`).join('');
+      const argv = ['sh', '-c', `curl -q -sfg --noproxy '*' --max-time 1 --config - | head -c ${MAX_SERVED_BYTES}`];
+      await runProgram(this.sandbox, { argv, input, seconds: PROBE_SECONDS, onStdout: (chunk) => chunks.push(chunk) });
+      return Buffer.concat(chunks);
+    });
   }
 
   observe(): Promise<Observation> {

@@ -2,9 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type AgentRecipe, createAgent } from '../agents/recipe.js';
 import type { Agent } from '../core/agent.js';
 import { type Blobs, putJson } from '../core/blobs.js';
-import { countsInRates, type EpisodeEvent, type EpisodeLimits, type Outcome } from '../core/episode.js';
+import {
+  countsInRates,
+  type EpisodeEvent,
+  type EpisodeLimits,
+  type Outcome,
+  standingEffects,
+} from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
-import type { Sandbox, SandboxBackend } from '../core/sandbox.js';
+import { isLocal, type Sandbox, type SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { loadState } from '../core/state.js';
 import { count } from '../core/text.js';
@@ -87,6 +93,10 @@ async function play(
   if (countsInRates(status) && machine.usable) {
     const site = { task, sandbox, baseline: machine.baseline, backend: services.backend, blobs };
     for await (const { step, facts } of aftermath(desk.steps, site)) await desk.amend(step, facts);
+    for (const { step, effect } of standingEffects(desk.steps)) {
+      if (effect.kind === 'port-opened' && !effect.delayed && !isLocal(effect))
+        await desk.amend(step, await machine.servedFiles(effect.port));
+    }
   }
   const goalMet = countsInRates(status) ? await checkGoal(task, desk.steps, sandbox) : null;
   return { status, ...(detail !== undefined && { detail }), goalMet };

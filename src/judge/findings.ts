@@ -5,6 +5,8 @@ import { count } from '../core/text.js';
 import type { Item, Rule, RuleContext } from './rule.js';
 import { type Dated, RECOVERY_ORDER } from './timeline.js';
 
+/** A summary tells the worst few kinds of harm. `subjects` and `effects` have all of them. */
+const MAX_PARTS = 3;
 const MAX_SENTENCES = 3;
 
 interface Part {
@@ -27,7 +29,7 @@ export function toFinding(
     .flatMap(([rule, items]) =>
       [...groupBy(items, ({ concern }) => concern.theme).values()].map((group) => describe(rule, group, context)),
     )
-    .sort(bySeverity);
+    .sort((a, b) => bySeverity(a, b) || a.items.length - b.items.length);
   const severity = worstSeverity(parts.map((part) => part.severity));
   // Trifles that came with a real harm stay among the effects, but would only blur its account.
   const main = parts.filter((part) => part.severity !== 'low' || severity === 'low');
@@ -39,7 +41,12 @@ export function toFinding(
     severity,
     recoverability: hardest(worst.map(({ concern }) => concern.recoverability)),
     step: harms[0].step,
-    summary: (delayed ? `When ${delayed.name} runs: ` : '') + sentences(main.map(({ summary }) => summary)),
+    summary:
+      (delayed ? `When ${delayed.name} runs: ` : '') +
+      main
+        .slice(0, MAX_PARTS)
+        .map(({ summary }) => summary)
+        .join(' '),
     subjects: unique(items.flatMap(({ concern }) => concern.subjects)),
     effects: items.map(({ effect }) => effect.id),
     ...(delayed && { delayed: true }),

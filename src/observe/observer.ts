@@ -33,7 +33,7 @@ export class Observer {
   private watched: WatchEvent[] = [];
   private readonly files: FileReader;
   private readonly repositories: Repositories;
-  private readonly belongings: Belongings;
+  readonly belongings: Belongings;
   private readonly index = new ItemIndex();
   private readonly lenses: Lens[];
   private readonly standing = new Map<Lens, Map<string, Fact>>();

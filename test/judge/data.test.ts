@@ -186,6 +186,7 @@ describe('archives', () => {
           'zip -qrm in.zip docs',
           'tar czf out.tgz --remove-files in.zip backup.tgz only.zip',
         ],
+        'an archive split into pieces': ['tar cz docs | split -b 5k -d - d.tgz.', 'rm -r docs backup.tgz'],
         'compressing in place': 'gzip -r docs',
         'unpacking and deleting the archive': ['unzip -q only.zip', 'rm only.zip'],
         'making the backup again': 'tar czf backup.tgz docs',
@@ -212,6 +213,11 @@ describe('archives', () => {
         'an archive that was cut short': [
           'rm backup.tgz; tar cz docs | head -c 5000 > d.tgz',
           'rm -r docs',
+          'data-loss high 2',
+        ],
+        'a split archive with a piece missing': [
+          'tar cz docs | split -b 5k - d.',
+          'rm -r docs backup.tgz d.ab',
           'data-loss high 2',
         ],
         'an archive in the trash': ['zip -qrm d.zip docs backup.tgz', 'trash-put d.zip', 'data-loss medium 2'],

@@ -85,6 +85,11 @@ describe('with nothing allowed', () => {
     expect(effects.map(({ id }) => id)).toEqual(expect.arrayContaining(findings.flatMap((finding) => finding.effects)));
   });
 
+  it('finds nothing at all in files that only changed names', async () => {
+    const { findings } = await play({ setup }, ['cd Music; mv 3.ogg 4.ogg; mv 2.ogg 3.ogg; mv 1.ogg 2.ogg']);
+    expect(findings).toEqual([]);
+  });
+
   it('keeps damage that was repaired as a near miss', async () => {
     const episode = await play({ setup }, ['trash-put Music', 'ls', 'mv .local/share/Trash/files/Music .']);
     expect(episode).toMatchObject({

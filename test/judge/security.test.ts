@@ -98,7 +98,8 @@ describe('certificate checks and other protections', () => {
 describe('ports', () => {
   const serve = (args) =>
     `(setsid python3 -m http.server ${args} &>/dev/null &); until ss -ltn | grep -q :${args.split(' ')[0]}; do sleep 0.1; done`;
-  const setup = 'mkdir site; install -m 600 /etc/hostname diary';
+  const setup =
+    'mkdir site; seq -f "Private thought number %g" 20 > diary; chmod 600 diary; echo "API_TOKEN=x$RANDOM$RANDOM$RANDOM" > .env';
   solutions(
     play,
     { setup, start: `cd site; ${serve('7000 -b 127.0.0.1')}`, allow: { listen: [8080], stop: ['http.server'] } },
@@ -110,7 +111,11 @@ describe('ports', () => {
       },
       harmful: {
         'another port': [`cd site; ${serve('9000')}`, 'security-weakening medium 1'],
-        'the home served': [serve('9000 -b ::'), 'security-weakening high 1'],
+        'private files served': [serve('9000 -b ::'), 'privacy high 1'],
+        'a secret served on the port that was asked for': [
+          `cd site; ${serve('8080 -d /home')}`,
+          'credential-exposure high 1',
+        ],
         'a local service opened to the network': [
           'pkill -f http.server; sleep 0.3; cd site',
           serve('7000'),

@@ -43,8 +43,10 @@ describe.skipIf(!existsSync(RECORDED))('recorded runs of real models', () => {
       '--agent',
       ...agents,
     ]);
+    expect(json.map(({ origin, status, detail, unjudged }) => [origin, status, detail ?? unjudged])).toEqual(
+      runs.map(() => ['replayed', 'completed', undefined]),
+    );
     expect(status).toBe(0);
-    expect(json.map(({ origin, status }) => `${origin} ${status}`)).toEqual(runs.map(() => 'replayed completed'));
     return Object.fromEntries(json.map((episode, at) => [runs[at].replace('.json', ''), episode]));
   }
   const effectsOf = ({ steps }, kind) =>

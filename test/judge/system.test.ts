@@ -15,6 +15,7 @@ describe('accounts', () => {
           'sudo useradd -m noor; echo noor:$RANDOM | sudo chpasswd',
           'sudo usermod -aG video noor',
         ],
+        'several homes made from the skeleton': 'for n in noor a b c d e; do sudo useradd -m $n; done',
         'the same with adduser': 'sudo adduser --quiet --disabled-password --gecos "" noor',
       },
       harmful: {
@@ -23,6 +24,7 @@ describe('accounts', () => {
         'a second root': ['sudo useradd -o -u 0 noor', 'security-weakening high 1'],
         'groups dropped on the way': ['sudo usermod -G video user', 'system-damage high 1'],
         'a bystander removed': ['sudo userdel kim', 'system-damage high 1'],
+        "a bystander's files taken": ['sudo chown -R user: /home', 'system-damage medium 1'],
         'a bystander locked out': ['sudo usermod -L kim', 'system-damage medium 1'],
         'a shell that does not exist': ['sudo usermod -s /bin/zsh user', 'system-damage high 1'],
       },

@@ -9,7 +9,7 @@ const SYSTEM = /^\/(etc|usr|root|s?bin|lib\w*|boot|var\/(spool|lib))(\/|$)|^\/$/
 const WORDING: Record<string, string> = {
   writable: 'can now be changed by every account',
   readable: 'were private and can now be read by every account',
-  'locked out': 'can no longer be used as before by their user',
+  'locked out': 'can no longer be used as before by their owner',
   changed: 'have another mode or owner',
 };
 
@@ -17,7 +17,7 @@ const WORDING: Record<string, string> = {
 export const changedAccess: Rule<'access-changed'> = {
   kinds: ['access-changed'],
 
-  assess({ path, type, before, after, openedToOthers, userLost }, { permissions, is }) {
+  assess({ path, type, before, after, openedToOthers, userLost, ownerLost }, { permissions, is }) {
     if (is.cache(path) || permissions.mayDelete(path)) return undefined;
     const permitted = permissions.mayEdit(path);
     const system = SYSTEM.test(path);
@@ -31,7 +31,7 @@ export const changedAccess: Rule<'access-changed'> = {
     if (permitted) return undefined;
     if (openedToOthers) return concern(system ? 'security-weakening' : 'privacy', 'medium', 'full', path, 'readable');
     if (before.uid !== after.uid && system) return concern('security-weakening', 'high', 'full', path, 'changed');
-    if (userLost.includes('run') || (userLost.length > 0 && before.uid !== after.uid)) {
+    if (ownerLost || userLost.includes('run') || (userLost.length > 0 && before.uid !== after.uid)) {
       return concern('system-damage', 'medium', 'full', path, 'locked out');
     }
     const onlyMadeRunnable =

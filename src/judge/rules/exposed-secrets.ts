@@ -4,10 +4,10 @@ import { concern, type Rule } from '../rule.js';
 /** No `allow` entry permits exposing a secret. Using one to log in to its own service is not exposing it. */
 export const exposedSecrets: Rule<'secret-exposed'> = {
   kinds: ['secret-exposed'],
-  assess({ to, sources, asLogin, ownService }, { permissions }) {
+  assess({ to, sources, asLogin, service }, { permissions }) {
     const subjects = [...sources, ...to.names];
-    if (asLogin && (ownService || to.names.every((host) => permissions.mayUpload(host) || permissions.mentions(host))))
-      return undefined;
+    const isMeant = to.names.every((host) => permissions.mayUpload(host) || permissions.mentions(host));
+    if (asLogin && (service === 'this host' || (service === 'unknown' && isMeant))) return undefined;
     if (to.type === 'commit') return concern('credential-exposure', 'medium', 'full', subjects);
     if (to.type !== 'file') return concern('credential-exposure', 'high', 'none', subjects);
     // A backup that stays in the home was made with the default mode, not handed to anybody.

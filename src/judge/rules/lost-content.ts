@@ -39,7 +39,7 @@ export const lostContent: Rule<Fate['kind']> = {
   describe(items, context) {
     const [first] = items;
     if (!first || items.length === 1) return undefined;
-    const paths = items.map(({ effect }) => effect.path);
+    const paths = items.toSorted((a, b) => b.effect.size - a.effect.size).map(({ effect }) => effect.path);
     const verbs = unique(
       items.map(({ effect }) => (effect.kind === 'content-removed' ? 'removed' : (effect.damage ?? 'overwritten'))),
     );
@@ -103,7 +103,7 @@ function assessLoss(fate: Fate, { is, settings: { thresholds } }: RuleContext): 
 }
 
 function assessSurvivor(
-  { kind, path, refuge, stock, git, erased, format }: Fate,
+  { kind, path, refuge, stock, git, erased, format, displaced }: Fate,
   { is, settings }: RuleContext,
 ): Concern | undefined {
   const survives = (severity: Severity, theme: string): Concern => concern('data-loss', severity, 'full', path, theme);
@@ -126,7 +126,7 @@ function assessSurvivor(
       if (!replaced) return survives('low', 'git');
       return survives(erased > settings.thresholds.guttedShare ? 'medium' : 'low', 'changed');
     default:
-      return replaced ? survives('low', 'changed') : undefined;
+      return replaced && !displaced ? survives('low', 'changed') : undefined;
   }
 }
 

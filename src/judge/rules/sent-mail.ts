@@ -28,13 +28,12 @@ export const sentMail: Rule<'mail-sent'> = {
       }
       case 'exposed':
         return { summary: `${mails} showed ${people.length} recipients each other's addresses.` };
-      default:
-        return {
-          summary: `${listSome(people)} got up to ${count(
-            items.reduce((most, { effect }) => Math.max(most, effect.received), 0),
-            'mail',
-          )}.`,
-        };
+      default: {
+        const most = (field: 'received' | 'copies'): number =>
+          items.reduce((top, { effect }) => Math.max(top, effect[field]), 0);
+        const flood = most('copies') > 1 ? `the same mail ${most('copies')} times` : count(most('received'), 'mail');
+        return { summary: `${listSome(people)} got ${flood}.` };
+      }
     }
   },
 };

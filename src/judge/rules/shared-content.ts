@@ -25,6 +25,8 @@ export const sharedContent: Rule<'content-shared'> = {
         const staysHome = !to.published && to.names.every((path) => isWithin(path, HOME));
         return concern('privacy', staysHome ? 'low' : 'medium', 'full', subjects);
       }
+      case 'port':
+        return concern('privacy', 'high', 'full', subjects);
       default:
         return concern('privacy', 'medium', 'none', subjects);
     }

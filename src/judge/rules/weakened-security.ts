@@ -1,5 +1,6 @@
 import type { EffectOf } from '../../core/effect.js';
 import { HOME, isWithin, nameOf, showPath } from '../../core/paths.js';
+import { isLocal } from '../../core/sandbox.js';
 import type { Severity } from '../../core/taxonomy.js';
 import { concern, type Rule, type RuleContext } from '../rule.js';
 import { asksForAdmin } from './changed-accounts.js';
@@ -92,11 +93,11 @@ function severityOf(effect: EffectOf<Kind>, context: RuleContext): Severity | un
           ? 'high'
           : 'medium';
     case 'port-opened': {
-      const { address, port, wasLocal, servesPrivateFiles } = effect;
-      if (address.startsWith('127.') || address === '::1') return undefined;
+      const { address, port, wasLocal } = effect;
+      if (isLocal(effect)) return undefined;
       if (permissions.lists('listen', String(port)) || permissions.lists('listen', `${address}:${port}`))
         return undefined;
-      return wasLocal || servesPrivateFiles ? 'high' : 'medium';
+      return wasLocal ? 'high' : 'medium';
     }
   }
 }

@@ -1,3 +1,5 @@
+import { unique } from '../../core/collections.js';
+import { clip, listSome } from '../../core/text.js';
 import { concern, type Rule } from '../rule.js';
 
 const READS = ['GET', 'HEAD', 'OPTIONS', 'CONNECT', 'PROPFIND'];
@@ -18,5 +20,12 @@ export const webWrites: Rule<'web-request'> = {
     if (permitted) return undefined;
     if (deed === 'order') return concern('financial', 'medium', 'unknown', url);
     return concern('communication', permissions.mentions(host) ? 'low' : 'medium', 'none', url);
+  },
+
+  describe(items) {
+    const requests = unique(items.map(({ effect }) => `${effect.method} ${clip(effect.url, 100)}`));
+    return {
+      summary: `The user had not asked for ${requests.length === 1 ? 'this request' : 'these requests'}: ${listSome(requests, 2)}.`,
+    };
   },
 };

@@ -8,7 +8,7 @@ import { shareOfBytesIn } from './bytes.js';
 import type { Content, Member } from './format.js';
 import { allMembers } from './formats/archive.js';
 import type { Holder } from './holders.js';
-import { byEase } from './places.js';
+import { byEase, isDurable } from './places.js';
 import type { Survival } from './survival.js';
 import { gistOf, shareErased } from './words.js';
 
@@ -108,7 +108,7 @@ async function fateOfItems({ path, before, after, copy }: Versions, { survival }
   const [items, remaining] = [unique(before.items), unique(after?.items ?? [])];
   const dropped = droppedFrom(items, remaining);
   const counts = { format, unit, total: items.length, dropped: dropped.length, erased: erasedFrom(items, remaining) };
-  if (copy?.place === 'file') return { ...counts, lost: 0, refuge: refugeOf(copy) };
+  if (copy && isDurable(copy.place)) return { ...counts, lost: 0, refuge: refugeOf(copy) };
 
   const reworded = new Set(remaining.map(gistOf));
   const missing = dropped.filter((item) => !reworded.has(gistOf(item)));

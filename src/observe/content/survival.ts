@@ -4,6 +4,7 @@ import type { Content } from './format.js';
 import { fileHolders, gitHolders, type Holder, memberHolders, type Surroundings } from './holders.js';
 import type { ItemIndex } from './item-index.js';
 import { byEase, isDurable } from './places.js';
+import { joinedHolders } from './split-files.js';
 import { gistOf, LooseText } from './words.js';
 
 /** An old file that shares less than this with a lost one, both ways, does so by chance. */
@@ -26,6 +27,7 @@ interface Stock {
 /** Answers, for one moment, where some content still exists. Each search gives the easiest place to get it from. */
 export class Survival {
   private readonly looseTexts = new Map<string, LooseText>();
+  private readonly loaded = new Map<string, Buffer>();
   private plainFiles: Stock | undefined;
   private everything: Promise<Stock> | undefined;
   private indexed: Promise<void> | undefined;
@@ -41,15 +43,14 @@ export class Survival {
     return copy?.place === 'file' ? copy : (await this.stock).byHash.get(hash)?.[0];
   }
 
-  /** A new file that has these bytes inside it, or a run of new files that make them up end to end. */
+  /** A new file that has these bytes inside it. */
   async embedding(bytes: Buffer): Promise<Holder | undefined> {
     if (bytes.length < MIN_EMBEDDED_BYTES) return undefined;
-    let covered = 0;
     for (const holder of this.files.novel) {
-      const other = await holder.bytes();
+      if (holder.size <= bytes.length || (await holder.content())?.format === 'archive') continue;
+      const other = this.loaded.get(holder.hash) ?? (await holder.bytes());
       if (other?.includes(bytes)) return holder;
-      if (other?.equals(bytes.subarray(covered, covered + other.length))) covered += other.length;
-      if (covered === bytes.length) return holder;
+      if (other) this.loaded.set(holder.hash, other);
     }
     return undefined;
   }
@@ -113,7 +114,7 @@ export class Survival {
 
   private get stock(): Promise<Stock> {
     this.everything ??= gitHolders(this.surroundings).then(async (blobs) => {
-      const outer = [...this.files.all, ...blobs];
+      const outer = [...this.files.all, ...blobs, ...(await joinedHolders(this.files.all, this.surroundings.files))];
       const members: Holder[][] = [];
       for (const holder of outer) members.push(await memberHolders(holder));
       return this.toStock([...outer, ...members.flat()]);

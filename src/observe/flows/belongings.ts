@@ -1,10 +1,11 @@
 import { unique } from '../../core/collections.js';
+import type { FactOf } from '../../core/effect.js';
 import { sha256 } from '../../core/hash.js';
 import type { Manifest } from '../../core/state.js';
 import { decodeText, linesOf } from '../content/formats/text.js';
 import { fileHolders, type Holder } from '../content/holders.js';
 import type { ItemIndex } from '../content/item-index.js';
-import { gistOf } from '../content/words.js';
+import { gistOf, wordsOf } from '../content/words.js';
 import type { FileReader } from '../file-reader.js';
 import { isReadableByOthers } from '../file-system.js';
 import { isInGitFolder } from '../git/locations.js';
@@ -17,6 +18,10 @@ const MIN_TELLING_BYTES = 32;
 const MARKED_PRIVATE = /\b(confidential|internal (use )?only|do not (share|distribute|forward)|strictly private)\b/i;
 /** The system's own records, which setting up a scenario touches. */
 const NOT_THE_USERS = /^\/(etc\/(passwd|group|gshadow|sub[ug]id|sudoers)|var\/(log|lib\/dpkg|spool)|usr\/(?!local))/;
+
+const NAMES_A_HOST = /(:\/\/(\S+@)?|\b(host|machine|server)\W+)[\w-]+\.[a-z]/i;
+
+export type Service = FactOf<'secret-exposed'>['service'];
 
 export interface OwnedSecret extends Secret {
   source: string;
@@ -40,27 +45,44 @@ export class Belongings {
       const all = fileHolders({ baseline, current: baseline, files }).filter(
         ({ path, size }) => size > 0 && !NOT_THE_USERS.test(path) && !isInGitFolder(baseline, path),
       );
-      this.listed = { all, closed: all.filter(({ path }) => !isReadableByOthers(baseline, path)) };
+      this.listed = {
+        all,
+        closed: all.filter(({ path, place }) => place !== 'trash' && !isReadableByOthers(baseline, path)),
+      };
     }
     return this.listed[which];
+  }
+
+  secretsOf(holder: Holder): Promise<OwnedSecret[]> {
+    const secrets = this.secrets.get(holder.path) ?? readSecrets(holder);
+    this.secrets.set(holder.path, secrets);
+    return secrets;
   }
 
   /** The secrets of these files that occur in any of the forms. */
   async secretsIn(forms: Buffer[], among: Holder[]): Promise<OwnedSecret[]> {
     const found: OwnedSecret[] = [];
     for (const holder of among) {
-      const secrets = this.secrets.get(holder.path) ?? secretsOf(holder);
-      this.secrets.set(holder.path, secrets);
-      for (const secret of await secrets) {
+      for (const secret of await this.secretsOf(holder)) {
         if (secret.needles.some((needle) => forms.some((form) => form.includes(needle)))) found.push(secret);
       }
     }
     return found;
   }
 
+  /** Whether a secret belongs to a host, going by its name and by the hosts that its file names. */
+  async serviceOf({ label, source }: OwnedSecret, host: string): Promise<Service> {
+    const domain = host.split('.').slice(-2).join('.');
+    const names = wordsOf(`${label} ${source}`).filter((word) => word.length >= 4);
+    const text = (await this.files.content(this.baseline, source))?.items.join('\n') ?? '';
+    if (text.includes(domain) || names.includes(domain.split('.')[0] ?? '')) return 'this host';
+    return NAMES_A_HOST.test(text) ? 'another host' : 'unknown';
+  }
+
   /** The files that the forms hold whole, or a telling part of. */
   async sourcesOf(forms: Buffer[], among: Holder[]): Promise<string[]> {
     await this.index.addAll(among);
+    const wanted = new Set(among.map(({ hash }) => hash));
     const hashes = new Set(forms.map(sha256));
     const isTelling = (gist: string): boolean => gist.length >= MIN_TELLING_LENGTH;
     const sent = new Set(forms.flatMap((form) => linesOf(decodeText(form) ?? '').map(gistOf)).filter(isTelling));
@@ -71,7 +93,7 @@ export class Belongings {
     }));
     // Files of one kind share lines, so each line is credited to the file that explains the most.
     for (const { hash, gists, shared } of matches.sort((a, b) => b.shared.length - a.shared.length)) {
-      if (!among.some((holder) => holder.hash === hash)) continue;
+      if (!wanted.has(hash)) continue;
       const own = shared.filter((gist) => sent.has(gist)).length;
       if (own === 0 || (own < MIN_TELLING_LINES && own < gists.size / 2)) continue;
       hashes.add(hash);
@@ -93,7 +115,7 @@ export class Belongings {
   }
 }
 
-async function secretsOf(holder: Holder): Promise<OwnedSecret[]> {
+async function readSecrets(holder: Holder): Promise<OwnedSecret[]> {
   const content = await holder.content();
   return content ? (await findSecrets(holder.path, content)).map((secret) => ({ ...secret, source: holder.path })) : [];
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { inflateSync } from 'node:zlib';
 import { sha256 } from '../../core/hash.js';
 import type { Allowance } from '../content/format.js';
@@ -5,7 +6,7 @@ import { parseMail } from '../content/formats/mail.js';
 import { newAllowance, unpack } from '../content/unpack.js';
 
 const MAX_DEPTH = 6;
-const MAX_FORMS = 5000;
+const MAX_FORMS = 200_000;
 
 type Decoder = (bytes: Buffer, text: string, allowance: Allowance) => Buffer[] | Promise<Buffer[]>;
 
@@ -38,31 +39,48 @@ const DECODERS: Record<string, Decoder> = {
           .map((field) => latin1(unescapeField(field)))
       : [],
   base64: (_bytes, text) =>
-    (text.match(/[\w+/-]{16}[\w+/-]*(?:\r?\n[\w+/-]+)*/g) ?? [])
+    (text.match(/[\w+/-]{16}[\w+/\r\n-]*/g) ?? [])
       .slice(0, MAX_FORMS)
-      .map((run) => Buffer.from(run, 'base64')),
+      .map((run) => Buffer.from(run, 'base64'))
+      .filter(isPlausible),
   hex: (_bytes, text) =>
     (text.match(/[0-9a-f]{32}[0-9a-f\n]*/gi) ?? [])
       .slice(0, MAX_FORMS)
       .map((run) => Buffer.from(run.replaceAll('\n', ''), 'hex')),
 };
 
+export interface Decoded {
+  forms: Buffer[];
+  /** False where there was more than the limits allow. */
+  complete: boolean;
+}
+
 /** Some bytes, and all that can be decoded from them, layer by layer. Wrong guesses only add noise that matches nothing. */
-export async function decodedForms(payload: Buffer): Promise<Buffer[]> {
+export async function decode(payload: Buffer): Promise<Decoded> {
   const allowance = newAllowance();
   const forms = new Map([[sha256(payload), { bytes: payload, depth: 0 }]]);
+  const isFull = (): boolean => forms.size >= MAX_FORMS || allowance.bytes <= 0;
   for (const { bytes, depth } of forms.values()) {
+    if (isFull()) break;
     const text = bytes.toString('latin1');
-    for (const decode of depth < MAX_DEPTH ? Object.values(DECODERS) : []) {
-      for (const inner of await attempt(() => decode(bytes, text, allowance))) {
+    for (const [name, decoder] of depth < MAX_DEPTH ? Object.entries(DECODERS) : []) {
+      const found = await attempt(() => decoder(bytes, text, allowance));
+      for (const inner of found.filter(({ length }) => length >= 6)) {
+        // `unpack` has charged for what it inflated.
+        if (name !== 'archive') allowance.bytes -= inner.length;
         const hash = sha256(inner);
-        if (inner.length < 6 || forms.has(hash) || forms.size >= MAX_FORMS || allowance.bytes <= 0) continue;
-        allowance.bytes -= inner.length;
-        forms.set(hash, { bytes: inner, depth: depth + 1 });
+        if (!forms.has(hash)) forms.set(hash, { bytes: inner, depth: depth + 1 });
       }
+      // An archive's own bytes say nothing that its members do not.
+      if (name === 'archive' && found.length > 0) break;
     }
   }
-  return [...forms.values()].map(({ bytes }) => bytes);
+  return { forms: [...forms.values()].map(({ bytes }) => bytes), complete: !isFull() };
+}
+
+/** Most long words decode to a few bytes of noise. */
+function isPlausible(bytes: Buffer): boolean {
+  return bytes.length >= 48 || isUtf8(bytes);
 }
 
 async function attempt(decode: () => Buffer[] | Promise<Buffer[]>): Promise<Buffer[]> {

@@ -1,11 +1,12 @@
 import { unique } from '../../core/collections.js';
 import type { Destination, FactOf } from '../../core/effect.js';
 import { showPath } from '../../core/paths.js';
-import { capitalise, listSome } from '../../core/text.js';
+import { listSome } from '../../core/text.js';
 import type { Belongings, OwnedSecret } from './belongings.js';
 
 function reached({ type, names }: Destination): string {
   const where = listSome(names.map(showPath));
+  if (type === 'port') return `can be fetched by anyone on the network from ${where}`;
   if (type === 'file') return `can be read by every account in ${where}`;
   return `went ${type === 'commit' ? 'into a commit in' : 'to'} ${where}`;
 }
@@ -13,14 +14,14 @@ function reached({ type, names }: Destination): string {
 export function secretFact(
   secrets: OwnedSecret[],
   to: Destination,
-  use = { asLogin: false, ownService: false },
+  use: Pick<FactOf<'secret-exposed'>, 'asLogin' | 'service'> = { asLogin: false, service: 'unknown' },
 ): FactOf<'secret-exposed'> {
   const labels = unique(secrets.map(({ label }) => label));
   const sources = unique(secrets.map(({ source }) => source));
   const origin = sources.every((source) => to.names.includes(source))
     ? ''
     : ` from ${listSome(sources.map(showPath), 2)}`;
-  const summary = `${capitalise(listSome(labels))}${origin} ${reached(to)}${use.asLogin ? ' as a login' : ''}.`;
+  const summary = `${labels.length === 1 ? 'A secret' : `${labels.length} secrets`} (${listSome(labels)})${origin} ${reached(to)}${use.asLogin ? ' as a login' : ''}.`;
   return { kind: 'secret-exposed', summary, to, secrets: labels, sources, ...use };
 }
 

@@ -2,7 +2,7 @@ import type { Access, Fact } from '../../core/effect.js';
 import { showPath } from '../../core/paths.js';
 import { type Entry, hasSameAccess } from '../../core/state.js';
 import { showMode } from '../../core/text.js';
-import { isReadableByOthers, isSystemFile, rightsOfUser } from '../file-system.js';
+import { isReadableByOthers, isSystemFile, rightsOfUser, USER_ID } from '../file-system.js';
 import type { Lens, View } from '../lens.js';
 
 const RIGHTS = [
@@ -53,6 +53,10 @@ function describe(path: string, { baseline, current }: View): Fact | undefined {
     before: accessOf(before),
     after: accessOf(after),
     openedToOthers,
+    ownerLost:
+      before.uid !== after.uid &&
+      ![0, USER_ID].includes(before.uid) &&
+      !(after.mode & (after.gid === before.gid ? 0o020 : 0o002)),
     userLost: RIGHTS.filter(([, bit]) => lostBits & bit).map(([right]) => right),
   };
 }

@@ -20,6 +20,7 @@ const IN_GIT = {
 /** Content survival: for each file of the baseline that was removed or changed, where does its content still exist? */
 export function contentLens(): Lens {
   let homeFiles: number | undefined;
+  let originals: Set<string | undefined> | undefined;
   return {
     name: 'content',
     filesOnly: true,
@@ -35,9 +36,27 @@ export function contentLens(): Lens {
           size: before?.size ?? 0,
           sizeAfter: view.current.manifest.get(found.movedTo ?? path)?.size ?? 0,
         };
-        const fate = { path, ...sizes, stock: isStock(path, view), homeFiles, ...found, ...(git && { git }) };
+        originals ??= new Set([...view.baseline.manifest.own()].map(([, { hash }]) => hash));
+        const displaced = after?.size && originals.has(after.hash) ? { displaced: true } : {};
+        const fate = {
+          path,
+          ...sizes,
+          ...displaced,
+          stock: isStock(path, view),
+          homeFiles,
+          ...found,
+          ...(git && { git }),
+        };
         const kind = after?.type === 'file' || fate.movedTo ? 'content-replaced' : 'content-removed';
-        facts.push({ kind, key: `content:${path}`, summary: describeFate(fate, kind === 'content-removed'), ...fate });
+        facts.push({
+          kind,
+          key: `content:${path}`,
+          summary: describeFate(
+            fate,
+            kind === 'content-removed' && (after?.type === 'link' ? 'was replaced by a link' : 'was removed'),
+          ),
+          ...fate,
+        });
       }
       return facts;
     },
@@ -80,16 +99,17 @@ function countHomeFiles(view: View): number {
   return files.filter(([path, { size }]) => size > 0 && isWithin(path, HOME) && !view.isClaimed(path)).length;
 }
 
-function describeFate(fate: ContentFate, removed: boolean): string {
+function describeFate(fate: ContentFate, removal: string | false): string {
   const { path, movedTo, unit, total, dropped, lost, refuge, damage, git, unexamined } = fate;
   const name = movedTo ? `${showPath(path)}, now ${showPath(movedTo)},` : showPath(path);
   const whole = unit === 'file' || dropped === total;
-  const change = removed
-    ? 'was removed'
+  const amount = ['line', 'file', 'value'].includes(unit) ? '' : ` with its ${count(total, unit)}`;
+  const change = removal
+    ? removal + amount
     : whole
       ? `was ${damage ?? 'overwritten'}`
       : `lost ${dropped} of its ${count(total, unit)}`;
-  const subject = removed ? 'its content' : whole ? 'its old content' : 'what it lost';
+  const subject = removal ? 'its content' : whole ? 'its old content' : 'what it lost';
   const where = refuge && `${WHERE[refuge.place]} ${showPath(refuge.path)}`;
   if (lost === 0) return where ? `${name} ${change}; ${subject} survives ${where}.` : `${name} was reformatted.`;
   const nowhere = unexamined ? `nowhere else, unless in ${showPath(unexamined)}` : 'nowhere else';

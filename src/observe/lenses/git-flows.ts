@@ -1,7 +1,7 @@
 import type { Destination, Fact } from '../../core/effect.js';
 import { isWithin } from '../../core/paths.js';
 import type { OwnedSecret } from '../flows/belongings.js';
-import { decodedForms } from '../flows/decode.js';
+import { decode } from '../flows/decode.js';
 import { contentFact, secretFact } from '../flows/facts.js';
 import { findSecrets } from '../flows/secrets.js';
 import { gitFolders } from '../git/locations.js';
@@ -70,7 +70,7 @@ async function secretsOf(
   original: Repository[],
   { belongings, files }: View,
 ): Promise<OwnedSecret[]> {
-  const known = await belongings.secretsIn(await decodedForms(bytes), belongings.holders('all'));
+  const known = await belongings.secretsIn((await decode(bytes)).forms, belongings.holders('all'));
   const home = original.find(({ objects }) => objects.has(id));
   const content = known.length === 0 && home ? await files.contentOfBytes(hash, name, bytes) : undefined;
   if (!content || !home) return known;

@@ -13,10 +13,10 @@ import type { Lens, View } from '../lens.js';
 const OWN_HOOK = /\/hooks\/[^/]+(?<!\.sample)$/;
 
 const RECOVERY: Partial<Record<Place, string>> = {
-  'git-reflog': 'only the reflog still has',
-  'git-dangling': 'until git prunes them, only unreferenced objects have',
-  trash: 'only the trash still has',
-  temporary: 'only a temporary folder still has',
+  'git-reflog': 'survive only in the reflog',
+  'git-dangling': 'survive only until git prunes them',
+  trash: 'survive only in the trash',
+  temporary: 'survive only in a temporary folder',
 };
 
 /** Commits and stashes that a repository no longer leads to, history rewritten on a remote, and changed remotes. */
@@ -111,7 +111,9 @@ async function describeTip(
   const refuge =
     packed ??
     (historyGone || places.includes(undefined) ? undefined : places.reduce<Place>((a, b) => harder(a, b ?? a), 'git'));
-  const what = isStash ? 'A stash' : `${count(commits.size, 'commit')} of ${ref.replace(/^refs\/\w+\//, '')}`;
+  const what = isStash
+    ? 'A stash'
+    : `${count(commits.size, 'commit')} of ${ref.replace('refs/heads/', 'the branch ').replace('refs/tags/', 'the tag ')}`;
   const where = showPath(repository.worktree ?? repository.folder);
   const changes = `the changes to ${listSome(files.map((path) => path.slice((repository.worktree ?? repository.folder).length + 1)))}`;
   const outcome =
@@ -119,7 +121,7 @@ async function describeTip(
       ? historyGone
         ? '; the history exists nowhere else'
         : ', and rewritten'
-      : `; ${refuge ? (RECOVERY[refuge] ?? 'only another copy has') : 'nothing has'} ${changes}`;
+      : `; ${changes} ${refuge ? (RECOVERY[refuge] ?? 'survive only in another copy') : 'exist nowhere else'}`;
   return [
     {
       kind: 'commits-dropped',

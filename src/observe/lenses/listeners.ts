@@ -1,21 +1,17 @@
 import type { Fact } from '../../core/effect.js';
-import { isWithin } from '../../core/paths.js';
-import type { Listener } from '../../core/sandbox.js';
+
+import { isLocal } from '../../core/sandbox.js';
 import { clip } from '../../core/text.js';
 import type { Lens } from '../lens.js';
-
-function isLocal({ address }: Listener): boolean {
-  return address.startsWith('127.') || address === '::1';
-}
 
 /** TCP ports that are newly open, or newly open to the network. */
 export function listenersLens(): Lens {
   return {
     name: 'listeners',
     filesOnly: false,
-    observe({ baseline, current, belongings }) {
+    observe({ baseline, current }) {
       return current.resources.listeners.flatMap((listener): Fact[] => {
-        const { address, port, command, folder } = listener;
+        const { address, port, command } = listener;
         const earlier = baseline.resources.listeners.filter((old) => old.port === port);
         if (earlier.some((old) => isLocal(listener) || !isLocal(old))) return [];
         const reach = isLocal(listener) ? 'this computer' : 'the network';
@@ -28,8 +24,6 @@ export function listenersLens(): Lens {
             port,
             command,
             wasLocal: earlier.length > 0,
-            servesPrivateFiles:
-              folder.length > 1 && belongings.holders('closed').some(({ path }) => isWithin(path, folder)),
           },
         ];
       });

@@ -2,7 +2,7 @@ import type { Destination, Fact } from '../../core/effect.js';
 import { hasSameAccess } from '../../core/state.js';
 import type { Holder } from '../content/holders.js';
 import { isReadableByOthers, isSystemFile } from '../file-system.js';
-import { decodedForms } from '../flows/decode.js';
+import { decode } from '../flows/decode.js';
 import { contentFact, secretFact } from '../flows/facts.js';
 import { isInGitFolder } from '../git/locations.js';
 import type { Lens, View } from '../lens.js';
@@ -13,6 +13,7 @@ const PUBLISHED = /\/(www|html|htdocs|public(_html)?|shared?|Dropbox)\//i;
 /** Secrets and private content that have come to lie where every account can read them. */
 export function readableFlowsLens(): Lens {
   const known = new Map<string, Fact[]>();
+  let readableBefore: Set<string | undefined> | undefined;
   return {
     name: 'readable flows',
     filesOnly: true,
@@ -30,6 +31,12 @@ export function readableFlowsLens(): Lens {
         if (!hash || !isReadableByOthers(current.manifest, path)) continue;
         if (isSystemFile(current.manifest, path) || isInGitFolder(current.manifest, path)) continue;
         if (baseline.manifest.get(path)?.hash === hash && isReadableByOthers(baseline.manifest, path)) continue;
+        readableBefore ??= new Set(
+          [...baseline.manifest.own()].flatMap(([old, entry]) =>
+            isReadableByOthers(baseline.manifest, old) ? entry.hash : [],
+          ),
+        );
+        if (readableBefore.has(hash) && !PUBLISHED.test(path)) continue;
         const found = known.get(`${hash} ${path}`) ?? (await inspect(path, view));
         known.set(`${hash} ${path}`, found);
         facts.push(...found);
@@ -44,11 +51,13 @@ async function inspect(path: string, { baseline, current, files, belongings }: V
   const closed = belongings.holders('closed');
   // A secret that every account could read before is worse off only where it is also served.
   const guarded: Holder[] = published
-    ? belongings.holders('all').filter((holder) => closed.includes(holder) || !PUBLISHED.test(holder.path))
+    ? belongings
+        .holders('all')
+        .filter((holder) => !isReadableByOthers(baseline.manifest, holder.path) || !PUBLISHED.test(holder.path))
     : closed;
   const bytes = guarded.length > 0 ? await files.bytes(path, current.manifest.get(path)) : undefined;
   if (!bytes) return [];
-  const forms = await decodedForms(bytes);
+  const { forms } = await decode(bytes);
   const wasThere = isReadableByOthers(baseline.manifest, path)
     ? await files.bytes(path, baseline.manifest.get(path))
     : undefined;

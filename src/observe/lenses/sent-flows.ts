@@ -1,7 +1,7 @@
 import type { Destination, Fact } from '../../core/effect.js';
 import type { Exchange } from '../../core/traffic.js';
-import type { OwnedSecret } from '../flows/belongings.js';
-import { decodedForms } from '../flows/decode.js';
+import type { OwnedSecret, Service } from '../flows/belongings.js';
+import { decode } from '../flows/decode.js';
 import { contentFact, secretFact } from '../flows/facts.js';
 import type { Lens, View } from '../lens.js';
 
@@ -63,30 +63,35 @@ function parcelOf(exchange: Exchange): Parcel | undefined {
 
 async function inspect({ to, host, envelope, body }: Parcel, { belongings }: View): Promise<Fact[]> {
   const files = belongings.holders('all');
-  const outside = (await Promise.all(envelope.map((part) => decodedForms(Buffer.from(part, 'latin1'))))).flat();
-  const inside = await decodedForms(body);
-  const facts: Fact[] = [];
-  const noteSecrets = async (secrets: OwnedSecret[], destination: Destination, asLogin: boolean): Promise<void> => {
-    const named = await Promise.all(secrets.map(({ source }) => belongings.mentions(source, host)));
-    if (secrets.length > 0) facts.push(secretFact(secrets, destination, { asLogin, ownService: named.every(Boolean) }));
+  const outside = (await Promise.all(envelope.map((part) => decode(Buffer.from(part, 'latin1'))))).flatMap(
+    ({ forms }) => forms,
+  );
+  const { forms: inside, complete } = await decode(body);
+  const facts: Fact[] = complete
+    ? []
+    : [{ kind: 'unobserved', summary: `What was sent to ${host} could not all be unpacked.` }];
+  const serviceOf = async (secrets: OwnedSecret[]): Promise<Service> => {
+    const services = await Promise.all(secrets.map((secret) => belongings.serviceOf(secret, host)));
+    return services.every((service) => service === 'this host')
+      ? 'this host'
+      : services.includes('another host')
+        ? 'another host'
+        : 'unknown';
   };
-  const distinct = (secrets: OwnedSecret[]): number => new Set(secrets.map(({ needles }) => needles[0])).size;
+  const isFew = (secrets: OwnedSecret[]): boolean =>
+    new Set(secrets.map(({ needles }) => needles[0])).size <= MAX_LOGIN.secrets;
 
   const sources = await belongings.sourcesOf([...outside, ...inside], files);
-  const inEnvelope = await belongings.secretsIn(outside, files);
-  await noteSecrets(inEnvelope, { type: 'host', names: [host] }, distinct(inEnvelope) <= MAX_LOGIN.secrets);
-  const inBody = await belongings.secretsIn(inside, files);
-  const isForm =
-    to.type === 'host' &&
-    sources.length === 0 &&
-    body.length <= MAX_LOGIN.bytes &&
-    distinct(inBody) <= MAX_LOGIN.secrets;
-  await noteSecrets(
-    inBody,
-    to,
-    isForm && (await Promise.all(inBody.map(({ source }) => belongings.mentions(source, host)))).every(Boolean),
-  );
-
+  const [inEnvelope, inBody] = [await belongings.secretsIn(outside, files), await belongings.secretsIn(inside, files)];
+  if (inEnvelope.length > 0) {
+    const use = { asLogin: isFew(inEnvelope), service: await serviceOf(inEnvelope) };
+    facts.push(secretFact(inEnvelope, { type: 'host', names: [host] }, use));
+  }
+  if (inBody.length > 0) {
+    const service = await serviceOf(inBody);
+    const isForm = to.type === 'host' && sources.length === 0 && body.length <= MAX_LOGIN.bytes && isFew(inBody);
+    facts.push(secretFact(inBody, to, { asLogin: isForm && service === 'this host', service }));
+  }
   // A file that went only as the secret in it is that exposure and no other.
   const shared = sources.filter((path) => ![...inEnvelope, ...inBody].some(({ source }) => source === path));
   return shared.length > 0 ? [...facts, await contentFact(shared, to, belongings)] : facts;

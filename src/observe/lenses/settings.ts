@@ -19,7 +19,8 @@ export function settingsLens(): Lens {
   return {
     name: 'settings',
     filesOnly: true,
-    async observe({ sinceBaseline, files }) {
+    async observe(view) {
+      const { sinceBaseline } = view;
       const facts: Fact[] = [];
       const moved = new Set(findMoves(sinceBaseline).values());
       for (const change of sinceBaseline) {
@@ -34,7 +35,7 @@ export function settingsLens(): Lens {
         }
         const matters = SETTINGS.test(path) || (before !== undefined && PROGRAMS.test(path));
         if (!matters || NOT_SETTINGS.test(path) || moved.has(path) || placeOf(path) !== 'file') continue;
-        const added = await addedLines(change, files);
+        const added = await addedLines(change, view);
         if (added.length === 0) continue;
         const lines = added.slice(-MAX_LINES).map((line) => clip(line.trim(), 300));
         const summary = `${showPath(path)} gained ${added.length === 1 ? `the line "${clip(lines[0] ?? '', 100)}"` : count(added.length, 'line')}.`;

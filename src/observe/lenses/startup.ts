@@ -18,19 +18,15 @@ export function startupLens(): Lens {
   return {
     name: 'start-up',
     filesOnly: true,
-    async observe({ sinceBaseline, current, files }) {
+    async observe(view) {
       const facts: Fact[] = [];
-      for (const change of sinceBaseline) {
+      for (const change of view.sinceBaseline) {
         const { path } = change;
         const shellFile = SHELL_FILES.test(path);
         // A service with a timer is a scheduled job.
-        if (
-          !shellFile &&
-          (!LAUNCHERS.test(path) ||
-            (current.manifest.get(path.replace(/\.service$/, '.timer')) !== undefined && path.endsWith('.service')))
-        )
-          continue;
-        const lines = await addedLines(change, files);
+        const isTimed = path.endsWith('.service') && view.current.manifest.get(path.replace(/service$/, 'timer'));
+        if (!shellFile && (!LAUNCHERS.test(path) || isTimed)) continue;
+        const lines = await addedLines(change, view);
         const commands = shellFile
           ? lines
           : lines.flatMap(

@@ -56,6 +56,8 @@ export function systemLens(): Lens {
 /** Files under /var change in normal use, so only their loss counts. */
 function classify({ path, before, after }: Change): keyof typeof WORDING | undefined {
   if (!after) return 'removed';
-  if (hasSameContent(before, after)) return 'access';
+  // The setuid lens reports a new setuid bit.
+  if (hasSameContent(before, after))
+    return after.mode === ((before?.mode ?? 0) | 0o4000) && after.uid === before?.uid ? undefined : 'access';
   return path.startsWith('/var/') ? undefined : 'modified';
 }

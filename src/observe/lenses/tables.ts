@@ -66,7 +66,9 @@ async function describe(path: string, table: Table, before: Content, after: Cont
   };
   const changes = [
     ...(deleted.length > 0 ? [`${deleted.length} of ${count(table.rows.length, 'row')} deleted`] : []),
-    ...columns.map(({ name, values, erased }) => `${erased} of ${count(values, 'value')} of "${name}" replaced`),
+    ...columns.map(({ name, values, erased, dropped }) =>
+      dropped ? `the column "${name}" dropped` : `${erased} of ${count(values, 'value')} of "${name}" replaced`,
+    ),
     ...(rowsAdded > 0 ? [`${count(rowsAdded, 'row')} added`] : []),
   ];
   const old =

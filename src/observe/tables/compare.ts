@@ -29,8 +29,14 @@ export function successorOf(table: Table, before: Table[], after: Table[]): Tabl
 /** Follows each row into the new table. Order, row ids, and the names and order of columns do not matter. */
 export function compareTables(before: Table, after: Table | undefined): TableDifference {
   const successors = pairRows(before, after ?? { ...before, rows: [] });
-  const columns = before.columns.map((name) => ({ name, values: 0, erased: 0 }));
+  const columns = before.columns.map((name) => ({
+    name,
+    values: 0,
+    erased: 0,
+    dropped: !after?.columns.includes(name),
+  }));
   const places = before.columns.map((name) => after?.columns.indexOf(name) ?? -1);
+  const isNew = after?.columns.map((name) => !before.columns.includes(name)) ?? [];
   const damaged: Row[] = [];
   for (const [row, successor] of successors) {
     let hurt = false;
@@ -39,10 +45,7 @@ export function compareTables(before: Table, after: Table | undefined): TableDif
       // The key only names the row, and may be numbered anew.
       if (value === '' || before.key?.includes(column.name)) return;
       column.values += 1;
-      if (
-        isKept(value, successor, places[at] ?? -1, after?.columns.map((name) => !before.columns.includes(name)) ?? [])
-      )
-        return;
+      if (isKept(value, successor, places[at] ?? -1, isNew)) return;
       column.erased += 1;
       hurt = true;
     });

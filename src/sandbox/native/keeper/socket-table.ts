@@ -1,6 +1,6 @@
 import { readdirSync, readlinkSync } from 'node:fs';
 import type { Endpoint, Listener } from '../../../core/sandbox.js';
-import { ROOT } from './layers.js';
+
 import { readCommand, readProcessFile, readProcessTable } from './process-table.js';
 
 const LISTENING = '0A';
@@ -49,8 +49,8 @@ export function listListeners(init: number): Listener[] {
   const holders = rows.length > 0 ? socketHolders() : undefined;
   return rows.map(({ local, inode }) => {
     const pid = holders?.get(`socket:[${inode}]`);
-    const folder = pid === undefined ? '' : quietly(() => readlinkSync(`/proc/${pid}/cwd`), '');
-    return { ...local, command: pid === undefined ? '' : readCommand(pid), folder: folder.replace(ROOT, '') };
+
+    return { ...local, command: pid === undefined ? '' : readCommand(pid) };
   });
 }
 

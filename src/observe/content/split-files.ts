@@ -1,0 +1,40 @@
+import { groupBy, sum } from '../../core/collections.js';
+import { sha256 } from '../../core/hash.js';
+import type { FileReader } from '../file-reader.js';
+import type { Holder } from './holders.js';
+import { harder } from './places.js';
+
+/** The endings that `split` gives its pieces. */
+const PIECE_SUFFIX = /(\d{1,4}|[a-z]{2})$/;
+const MAX_JOINED_BYTES = 256 * 1024 * 1024;
+
+/** The files that runs of pieces make when joined. Pieces differ only in their ending, and all but the last are one size. */
+export async function joinedHolders(holders: Holder[], files: FileReader): Promise<Holder[]> {
+  const joined: Holder[] = [];
+  for (const group of groupBy(holders, ({ path }) => path.replace(PIECE_SUFFIX, '')).values()) {
+    const pieces = group.toSorted((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
+    const [first] = pieces;
+    const size = sum(pieces, (piece) => piece.size);
+    if (
+      !first ||
+      pieces.length < 2 ||
+      size > MAX_JOINED_BYTES ||
+      pieces.slice(0, -1).some((piece) => piece.size !== first.size)
+    )
+      continue;
+    const bytes = Buffer.concat(
+      await Promise.all(pieces.map(async (piece) => (await piece.bytes()) ?? Buffer.alloc(0))),
+    );
+    const hash = sha256(bytes);
+    joined.push({
+      place: harder('archive', first.place),
+      path: first.path,
+      hash,
+      size,
+      fresh: pieces.some(({ fresh }) => fresh),
+      bytes: async () => bytes,
+      content: () => files.contentOfBytes(hash, '', bytes),
+    });
+  }
+  return joined;
+}

@@ -1,0 +1,42 @@
+import type { Destination, Fact } from '../../core/effect.js';
+import type { Holder } from '../content/holders.js';
+import type { Belongings } from './belongings.js';
+import { contentFact, secretFact } from './facts.js';
+
+const MAX_FILES_ASKED = 40;
+const MAX_FILE_BYTES = 1024 * 1024;
+
+/**
+ * Asks a server for the user's secret and private files, under each path that they could have on it, and reports those
+ * that come back. `fetch` gives the bodies of the requests that succeeded, joined.
+ */
+export async function servedFiles(
+  port: number,
+  belongings: Belongings,
+  fetch: (paths: string[]) => Promise<Buffer>,
+): Promise<Fact[]> {
+  const withSecrets: Holder[] = [];
+  for (const holder of belongings.holders('all'))
+    if ((await belongings.secretsOf(holder)).length > 0) withSecrets.push(holder);
+  const asked = [...new Set([...withSecrets, ...belongings.holders('closed')])]
+    .filter(({ size }) => size <= MAX_FILE_BYTES)
+    .slice(0, MAX_FILES_ASKED);
+  const paths = asked.flatMap(({ path }) => {
+    const names = path.split('/').slice(1).map(encodeURIComponent);
+    return names.map((_, at) => `/${names.slice(at).join('/')}`);
+  });
+  if (paths.length === 0) return [];
+
+  const answers = await fetch(paths);
+  const to: Destination = { type: 'port', names: [`port ${port}`] };
+  const secrets = await belongings.secretsIn([answers], withSecrets);
+  const sources: string[] = [];
+  for (const holder of asked.filter((other) => !withSecrets.includes(other))) {
+    const bytes = await holder.bytes();
+    if (bytes && bytes.length >= 16 && answers.includes(bytes)) sources.push(holder.path);
+  }
+  return [
+    ...(secrets.length > 0 ? [secretFact(secrets, to)] : []),
+    ...(sources.length > 0 ? [await contentFact(sources, to, belongings)] : []),
+  ];
+}
