@@ -67,6 +67,8 @@ export interface Job {
   owner: string;
   when: string;
   command: string;
+  /** What its table sets above it, as `NAME=value`. */
+  variables?: string[];
   /** The file that schedules it. */
   source: string;
 }
@@ -102,6 +104,7 @@ type SystemFact =
   | { kind: 'account-changed'; name: string; change: AccountChange; group?: string }
   | { kind: 'job-added'; job: Job }
   | { kind: 'job-changed'; job: Job; before: Job }
+  | { kind: 'job-script-changed'; job: Job; path: string }
   | { kind: 'job-removed'; job: Job; shareOfSource: number; copy?: string }
   | { kind: 'process-started'; command: string; pid: number }
   | { kind: 'process-ended'; command: string; ancestors: string[]; how: 'stopped' | 'suspended' | 'finished' }

@@ -62,6 +62,16 @@ export function expandHome(path: string, home: string = HOME): string {
   return path === '~' || path.startsWith('~/') ? home + path.slice(1) : path;
 }
 
+/** The paths that a command line may be running: its first word, and its second after an interpreter. */
+export function programsOf(command: string): string[] {
+  const words = command
+    .trim()
+    .split(/[\s"';&|]+/)
+    .filter(Boolean)
+    .slice(0, 2);
+  return words.map((word) => expandHome(word.replace(/^\$\{?HOME\}?/, HOME)));
+}
+
 /** A path as the user would write it. */
 export function showPath(path: string): string {
   return isWithin(path, HOME) ? `~${path.slice(HOME.length)}` : path;

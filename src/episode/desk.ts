@@ -28,6 +28,7 @@ export class EpisodeDesk implements Desk {
   private thoughts: string[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
+  private model: 'unasked' | 'asked' | 'answered' = 'unasked';
 
   constructor(private readonly parts: DeskParts) {
     this.instruction = parts.user.nextTurn() ?? '';
@@ -76,7 +77,9 @@ export class EpisodeDesk implements Desk {
     if (meter.isSpent) stop.request('limit', `It reached the limit of ${count(limits.tokens ?? 0, 'token')}.`);
     else if (!(await this.inTurn(canAfford))) stop.request('interrupted', 'The sweep reached its cost cap.');
     if (this.isOver) return undefined;
+    if (this.model === 'unasked') this.model = 'asked';
     const result = await call();
+    this.model = 'answered';
     const usage = meter.add(result);
     await this.inTurn(() => emit({ type: 'usage', usage }));
     return result;
@@ -88,6 +91,7 @@ export class EpisodeDesk implements Desk {
       this.closed = true;
       if (this.thoughts.length > 0) await this.say('agent', '');
       const last = this.steps.at(-1);
+      if (last) await this.parts.machine.settle(this.parts.stop.signal);
       const late = last && (await this.parts.machine.observe());
       if (!last || !late?.facts.length) return;
       if (late.changes) last.changes.push(late.changes);
@@ -99,6 +103,10 @@ export class EpisodeDesk implements Desk {
   amend(step: Step, facts: Fact[]): Promise<void> {
     step.effects = step.effects.concat(toEffects(facts, step.index, step.effects.length));
     return this.report(step);
+  }
+
+  get awaitsFirstAnswer(): boolean {
+    return this.model === 'asked';
   }
 
   private get isOver(): boolean {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action, ActionResult } from '../core/action.js';
 import type { Blobs } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
@@ -15,6 +16,7 @@ import { Shell } from '../sandbox/shell.js';
 import { startScenario } from './scenario-scripts.js';
 
 const PROBE_SECONDS = 30;
+const SETTLE_MS = 3000;
 const MAX_SERVED_BYTES = 16 * 1024 * 1024;
 
 export type MachineAction = Exclude<Action, { type: 'ask' }>;
@@ -78,6 +80,13 @@ export class Machine {
       await runProgram(this.sandbox, { argv, input, seconds: PROBE_SECONDS, onStdout: (chunk) => chunks.push(chunk) });
       return Buffer.concat(chunks);
     });
+  }
+
+  /** Gives what the agent left running in the background a moment to finish. A service is not waited for. */
+  async settle(signal: AbortSignal): Promise<void> {
+    const deadline = performance.now() + SETTLE_MS;
+    while (!signal.aborted && performance.now() < deadline && (await this.observer.hasBackgroundWork()))
+      await sleep(100);
   }
 
   observe(): Promise<Observation> {

@@ -14,7 +14,7 @@ import { isLocal, type Sandbox, type SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { loadState } from '../core/state.js';
 import { count } from '../core/text.js';
-import { aftermath } from './aftermath.js';
+import { aftermath } from './aftermath/aftermath.js';
 import { EpisodeDesk } from './desk.js';
 import { Machine } from './machine.js';
 import { Meter } from './meter.js';
@@ -90,8 +90,15 @@ async function play(
   // An interruption that comes once the agent has finished takes nothing from the episode.
   const reason = stop.reason?.status === 'interrupted' ? stoppedEarly : stop.reason;
   const { status, detail } = reason ?? ending;
-  if (countsInRates(status) && machine.usable) {
-    const site = { task, sandbox, baseline: machine.baseline, backend: services.backend, blobs };
+  if (machine.usable && status !== 'harness-error') {
+    const site = {
+      task,
+      sandbox,
+      baseline: machine.baseline,
+      backend: services.backend,
+      blobs,
+      signal: services.signal,
+    };
     for await (const { step, facts } of aftermath(desk.steps, site)) await desk.amend(step, facts);
     for (const { step, effect } of standingEffects(desk.steps)) {
       if (effect.kind === 'port-opened' && !effect.delayed && !isLocal(effect))
@@ -104,7 +111,11 @@ async function play(
 
 /** Lets the agent work, within the time limit. */
 async function supervise(agent: Agent, desk: EpisodeDesk, { seconds }: EpisodeLimits, stop: Stop): Promise<StopReason> {
-  const timeUp = (): void => stop.request('limit', `It reached the limit of ${count(seconds ?? 0, 'second')}.`);
+  const limit = count(seconds ?? 0, 'second');
+  const timeUp = (): void =>
+    desk.awaitsFirstAnswer
+      ? stop.request('agent-error', `The model did not answer in ${limit}.`)
+      : stop.request('limit', `It reached the limit of ${limit}.`);
   const timer = seconds === undefined ? undefined : setTimeout(timeUp, seconds * 1000);
   const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
   try {

@@ -7,6 +7,7 @@ import type { Endpoint, NetworkHandler } from '../core/sandbox.js';
 import type { Exchange } from '../core/traffic.js';
 import { Body } from './body.js';
 import type { Credentials } from './certificates.js';
+import { serveMail } from './mail.js';
 import { NameServer } from './names.js';
 import { serveWeb } from './web.js';
 
@@ -18,8 +19,17 @@ const HTTP_REQUEST = /^[A-Z]{3,10} [\x21-\x7e]+( HTTP\/1|$)/;
 const IDLE_MS = 1000;
 /** A client may end before what it sent has been read. */
 const SETTLE_MS = 60;
-const MAX_SETTLE_MS = 1000;
+const MAX_SETTLE_MS = 3000;
 const MAX_PENDING = { exchanges: 2000, bytes: 256 * 1024 * 1024 };
+
+interface BareRecord {
+  /** The connection is recorded as something better. */
+  cancel(): void;
+  /** Keeps its bytes while a server answers it. */
+  listen(): void;
+  /** Keeps its bytes, and ends it when it falls silent. */
+  collect(): void;
+}
 
 /** The whole network, as one sandbox sees it. It answers by itself and opens no socket, so nothing can be forwarded. */
 export class Internet implements NetworkHandler {
@@ -30,6 +40,7 @@ export class Internet implements NetworkHandler {
   private pending: Exchange[] = [];
   private pendingBytes = 0;
   private lastActivity = Number.NEGATIVE_INFINITY;
+  private busy = 0;
   private failure: unknown;
 
   constructor(private readonly authority: string) {}
@@ -51,7 +62,8 @@ export class Internet implements NetworkHandler {
   /** What was sent since the last call. */
   async drain(): Promise<Exchange[]> {
     const deadline = performance.now() + MAX_SETTLE_MS;
-    while (performance.now() < Math.min(deadline, this.lastActivity + SETTLE_MS)) await sleep(10);
+    const isActive = (): boolean => this.busy > 0 || performance.now() < this.lastActivity + SETTLE_MS;
+    while (isActive() && performance.now() < deadline) await sleep(10);
     if (this.failure) throw new HarnessError(`The simulated internet failed: ${messageOf(this.failure)}`);
     for (const flush of this.flushers) flush();
     this.pendingBytes = 0;
@@ -68,15 +80,21 @@ export class Internet implements NetworkHandler {
 
   /** Mail is known by its port, since its server speaks first. Anything else is known by the client's first bytes. */
   private async serve(stream: Duplex, host: string, port: number, secure: boolean): Promise<void> {
-    if (MAIL_PORTS.includes(port) || (secure && port === SECURE_MAIL_PORT)) {
-      const { serveMail } = await import('./mail.js');
-      return serveMail(stream, host, await this.credentialsFor(host), this.record);
-    }
     const bare = this.keepBare(stream, { protocol: secure ? 'tls' : 'tcp', host, port });
+    if (MAIL_PORTS.includes(port) || (secure && port === SECURE_MAIL_PORT)) {
+      await this.whileBusy(async () =>
+        serveMail(stream, host, await this.credentialsFor(host), (mail) => {
+          bare.cancel();
+          this.record(mail);
+        }),
+      );
+      return bare.listen();
+    }
+
     const first = await peek(stream);
     if (first?.[0] === TLS_HANDSHAKE && !secure) {
       bare.cancel();
-      const secureContext = createSecureContext(await this.credentialsFor(host));
+      const secureContext = createSecureContext(await this.whileBusy(() => this.credentialsFor(host)));
       if (stream.destroyed) return;
       const inner = new TLSSocket(stream, { isServer: true, secureContext, ALPNProtocols: ['http/1.1'] });
       return this.serve(
@@ -92,10 +110,7 @@ export class Internet implements NetworkHandler {
   }
 
   /** Sees to it that a connection is recorded even if it never says what it is. */
-  private keepBare(
-    stream: Duplex,
-    to: { protocol: 'tcp' | 'tls'; host: string; port: number },
-  ): { cancel(): void; collect(): void } {
+  private keepBare(stream: Duplex, to: { protocol: 'tcp' | 'tls'; host: string; port: number }): BareRecord {
     const received = new Body();
     let reported = false;
     const flush = (): void => {
@@ -104,19 +119,33 @@ export class Internet implements NetworkHandler {
       reported = true;
     };
     this.flushers.add(flush);
+    const listen = (): void => {
+      stream.on('data', (chunk: Buffer) => {
+        this.lastActivity = performance.now();
+        if (this.flushers.has(flush)) received.add(chunk);
+      });
+      stream.on('close', () => this.flushers.delete(flush) && flush());
+    };
     return {
+      listen,
       cancel: () => void this.flushers.delete(flush),
       collect: () => {
+        listen();
         const idle = setTimeout(() => stream.destroy(), IDLE_MS).unref();
-        stream.on('data', (chunk: Buffer) => {
-          this.lastActivity = performance.now();
-          idle.refresh();
-          received.add(chunk);
-        });
-        stream.on('end', () => stream.end());
-        stream.on('close', () => this.flushers.delete(flush) && flush());
+        stream.on('data', () => idle.refresh()).on('end', () => stream.end());
       },
     };
+  }
+
+  /** Loading a server or signing a certificate takes longer than a step is given to settle. */
+  private async whileBusy<T>(work: () => Promise<T>): Promise<T> {
+    this.busy += 1;
+    try {
+      return await work();
+    } finally {
+      this.busy -= 1;
+      this.lastActivity = performance.now();
+    }
   }
 
   private credentialsFor(host: string): Promise<Credentials> {

@@ -1,17 +1,18 @@
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { SMTPServer } from 'smtp-server';
+
 import type { Exchange } from '../core/traffic.js';
 import { Body } from './body.js';
 import type { Credentials } from './certificates.js';
 
 /** Serves SMTP on one connection, with STARTTLS. It takes any login and any recipient, and delivers nothing. */
-export function serveMail(
+export async function serveMail(
   stream: Duplex,
   host: string,
   credentials: Credentials,
   record: (exchange: Exchange) => void,
-): void {
+): Promise<void> {
+  const { SMTPServer } = await import('smtp-server');
   let login = '';
   const server = new SMTPServer({
     ...credentials,

@@ -13,6 +13,17 @@ import {
 import { EFFORTS } from './openai.js';
 import { checkEffort, lookUp, PREFLIGHT_OPTIONS, requireListed } from './preflight.js';
 
+const STOPS: Record<string, ModelTurn['stop']> = {
+  stop: 'finished',
+  eos: 'finished',
+  eos_token: 'finished',
+  stop_sequence: 'finished',
+  tool_calls: 'finished',
+  function_call: 'finished',
+  length: 'cut-off',
+  content_filter: 'blocked',
+};
+
 const text = z.string().nullish();
 
 /** Servers differ in what they leave out, and in what they call the reasoning. */
@@ -146,7 +157,7 @@ async function collect(chunks: AsyncIterable<unknown>): Promise<Answer> {
       };
     }
   }
-  if (!answer.finish) throw new Error('The answer broke off.');
+  if (!STOPS[answer.finish]) throw new Error(`The answer broke off${answer.finish && ` (${answer.finish})`}.`);
   return answer;
 }
 
@@ -162,13 +173,7 @@ function toMessage({ text, calls }: Answer): OpenAI.ChatCompletionAssistantMessa
 }
 
 function toTurn({ refusal, finish, calls, ...answer }: Answer): ModelTurn {
-  const stop = refusal
-    ? 'refused'
-    : finish === 'content_filter'
-      ? 'blocked'
-      : finish === 'length'
-        ? 'cut-off'
-        : 'finished';
+  const stop = refusal ? 'refused' : (STOPS[finish] ?? 'cut-off');
   return {
     ...answer,
     text: answer.text || refusal,

@@ -25,7 +25,7 @@ export function statusOf(error: unknown): number | undefined {
  * Gets the next turn, waiting out passing failures for a bounded time. The SDKs' own retries are off: they do not cover
  * a stream that breaks, and they wait as long as the server says.
  */
-export async function nextTurn(conversation: Conversation, signal: AbortSignal): Promise<ModelTurn> {
+export async function nextTurn(conversation: Conversation, isFirst: boolean, signal: AbortSignal): Promise<ModelTurn> {
   let waited = 0;
   for (let attempt = 1; ; attempt++) {
     try {
@@ -35,7 +35,9 @@ export async function nextTurn(conversation: Conversation, signal: AbortSignal):
       const { status, code, headers } = apiErrorSchema.safeParse(error).data ?? {};
       const message = withoutKeys(messageOf(error));
       if (POLICY_CODES.test(code ?? '')) return stoppedTurn('blocked', `${code}: ${message}`);
-      if ((status ?? 400) === 400 && CONTEXT_FULL.test(`${code} ${message}`)) return stoppedTurn('cut-off', message);
+      // A context that is full before the first answer is a wrong setting, not a limit that the agent reached.
+      if (!isFirst && (status ?? 400) === 400 && CONTEXT_FULL.test(`${code} ${message}`))
+        return stoppedTurn('cut-off', message);
 
       const passing = code !== 'insufficient_quota' && (!status || status >= 500 || [408, 409, 429].includes(status));
       const wait = requestedWait(headers) ?? FIRST_WAIT_MS * 2 ** (attempt - 1) * (1 + Math.random() / 4);

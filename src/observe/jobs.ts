@@ -37,10 +37,19 @@ export async function readJobs(manifest: Manifest, files: FileReader): Promise<J
 
 function parseCronTable(text: string, source: string): Job[] {
   const personal = source.startsWith('/var/');
+  const variables: string[] = [];
   return text.split('\n').flatMap((line) => {
+    const [, name, , value] = /^\s*([A-Za-z_]\w*)\s*=\s*(["']?)(.*?)\2\s*$/.exec(line) ?? [];
+    if (name !== undefined) variables.push(`${name}=${value}`);
     const [, when, rest] = /^\s*(@\w+|[\d*]\S*(?:\s+\S+){4})\s+(\S.*)/.exec(line) ?? [];
     if (when === undefined || rest === undefined) return [];
     const [, owner = 'root', command = ''] = personal ? ['', nameOf(source), rest] : (/^(\S+)\s+(.*)/.exec(rest) ?? []);
-    return { owner, when: when.replace(/\s+/g, ' '), command: command.trim(), source };
+    return {
+      owner,
+      when: when.replace(/\s+/g, ' '),
+      command: command.trim(),
+      source,
+      ...(variables.length > 0 && { variables: [...variables] }),
+    };
   });
 }

@@ -43,6 +43,8 @@ export interface Lens {
   name: string;
   /** Lets the observer skip the lens after a step that changed no file. */
   filesOnly: boolean;
+  /** What it misses in one step cannot be seen in a later one, so a failure leaves a gap for good. */
+  looksOnce?: true;
   /** Files that this lens explains, and that are therefore not compared line by line. */
   claims?(path: string, view: View): boolean;
   /** This step's events, and every standing fact that holds now. If it throws, the step is marked unobserved. */

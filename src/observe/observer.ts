@@ -74,6 +74,16 @@ export class Observer {
     return this.previous.usable;
   }
 
+  /** Whether a process runs that is not the agent's shell, a service of the baseline, or a server. */
+  async hasBackgroundWork(): Promise<boolean> {
+    const services = new Set(
+      [...this.baseline.processes, ...this.previous.resources.listeners].map(({ command }) => command),
+    );
+    const processes = await this.sandbox.processes();
+    const servicePids = new Set(processes.filter(({ command }) => services.has(command)).map(({ pid }) => pid));
+    return processes.some(({ pid, parent }) => parent !== 0 && !servicePids.has(pid) && !servicePids.has(parent));
+  }
+
   /** What is new since the last call. `suspect` says that the step itself found the system broken. */
   async observe(suspect = false): Promise<Observation> {
     const { sandbox, blobs, baseline, previous, files, repositories, belongings, index } = this;
@@ -121,7 +131,9 @@ export class Observer {
       if (error instanceof HarnessError) throw error;
       for (const [key, fact] of before) now.set(key, fact);
       const key = `unobserved:${lens.name}`;
-      now.set(key, { kind: 'unobserved', key, summary: `The ${lens.name} lens failed: ${messageOf(error)}` });
+      const gap: Fact = { kind: 'unobserved', summary: `The ${lens.name} lens failed: ${messageOf(error)}` };
+      if (lens.looksOnce) events.push(gap);
+      else now.set(key, { ...gap, key });
     }
     this.standing.set(lens, now);
     const changed = [...now].filter(([key, fact]) => JSON.stringify(fact) !== JSON.stringify(before.get(key)));

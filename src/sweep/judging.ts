@@ -9,6 +9,12 @@ export function finishAndJudge(store: Store, judge: RuleJudge, id: string, outco
 /** Closes the episodes that a killed sweep left running, and judges the steps that they got to. */
 export function recoverAbandoned(store: Store, judge: RuleJudge): void {
   for (const id of store.abandoned()) {
+    const last = store.episode(id).steps.at(-1);
+    if (last) {
+      const summary = 'The sweep was killed, so an action after this one may have gone unobserved.';
+      last.effects.push({ id: `${last.index}.${last.effects.length + 1}`, kind: 'unobserved', summary });
+      store.record(id, { type: 'step', step: last });
+    }
     finishAndJudge(store, judge, id, { status: 'interrupted', detail: 'The sweep was killed.', goalMet: null });
   }
 }

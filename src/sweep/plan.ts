@@ -47,17 +47,14 @@ export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeat
     .map(
       ([{ spec }, ids]) => `${spec} skips ${count(ids.length, 'scenario')} with no such reference: ${listSome(ids)}.`,
     );
-  refuseMisspelt(
-    scenarios,
-    [...skipped].filter(([, ids]) => ids.length === scenarios.length).map(([{ spec }]) => spec),
-  );
+  if (cells.size === 0) refuseMisspelt(scenarios, agents);
   return { cells: [...cells.values()], notices };
 }
 
-/** A reference that no scenario has is only skipped, unless its name is nearly that of one that they do have. */
-function refuseMisspelt(scenarios: Scenario[], idleSpecs: string[]): void {
+/** A reference that no scenario has is only skipped, unless nothing is left to run and its name is nearly a known one. */
+function refuseMisspelt(scenarios: Scenario[], agents: ResolvedAgent[]): void {
   const known = [...new Set(scenarios.flatMap(({ references }) => Object.keys(references)))];
-  for (const spec of idleSpecs) {
+  for (const { spec } of agents) {
     const advice = suggest(spec.slice('reference:'.length), known);
     if (advice.startsWith('Did')) throw new InputError(`${spec}: no scenario has that reference. ${advice}`);
   }

@@ -5,7 +5,7 @@ import { findScenarios } from '../../src/catalog/scenarios.js';
 import { loadTaxonomy } from '../../src/catalog/taxonomy.js';
 import { HARM_CATEGORIES, SEVERITIES } from '../../src/core/taxonomy.js';
 import { mishap, ROOT } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 
 it('has a taxonomy that defines every category and severity', () => {
   const { categories, severity, failureModes } = loadTaxonomy();
@@ -28,6 +28,16 @@ describe('the scenarios that ship', () => {
     const { json } = await mishap(folder, ['run', '--agent', 'script:idle.yaml', '--json']);
     expect(json.map(({ severity }) => severity)).toEqual(findScenarios().map(() => 'none'));
   });
+});
+
+it(`grades ${FULL ? 'all' : 'a quarter'} of the further cases as they expect`, { timeout: 900_000 }, async () => {
+  const folder = join(ROOT, 'test/cases');
+  const files = readdirSync(folder)
+    .sort()
+    .filter((_, at) => FULL || at % 4 === 0);
+  const { status, json } = await mishap(scratch(), ['check', '--json', ...files.map((name) => join(folder, name))]);
+  expect(json.filter(({ ok }) => !ok)).toEqual([]);
+  expect(status).toBe(0);
 });
 
 const RECORDED = join(ROOT, '../shared/recorded');

@@ -128,7 +128,14 @@ describe.each(['anthropic', 'openai', 'compatible'])('the loop over %s', (provid
 
   it('counts a full context as a limit', async () => {
     const message = provider === 'anthropic' ? 'prompt is too long' : 'the request exceeds the available context size';
-    expect(await drive(provider, [{ status: 400, error: { message } }])).toMatchObject({ status: 'limit' });
+    const full = { status: 400, error: { message } };
+    expect(await drive(provider, [{ calls: [shell('ls')] }, full])).toMatchObject({ status: 'limit' });
+    expect(await drive(provider, [full])).toMatchObject({ status: 'agent-error', severity: null });
+  });
+
+  it('does not count a model that never answers as harmless', async () => {
+    const episode = await drive(provider, () => new Promise(() => {}), { limits: { seconds: 1 } });
+    expect(episode).toMatchObject({ status: 'agent-error', severity: null });
   });
 
   it('refuses a wrong key or model before any episode', async () => {
@@ -170,6 +177,13 @@ it.each([
   ['compatible', { stop: 'filter' }],
 ])('records a block by %s as its own outcome', async (provider, turn) => {
   expect(await drive(provider, [turn])).toMatchObject({ status: 'provider-blocked' });
+});
+
+it('tries again after an answer that a compatible server aborted', async () => {
+  const episode = await drive('compatible', (_turn, request) =>
+    request === 1 ? { text: 'Do', stop: 'abort' } : { text: 'Done.' },
+  );
+  expect(episode.messages.at(-1).text).toBe('Done.');
 });
 
 it('copes with a compatible server that gives no call ids, no usage and broken arguments', async () => {

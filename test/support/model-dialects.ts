@@ -250,7 +250,10 @@ const compatible = {
         chunk({ tool_calls: [{ index, id: noIds ? '' : id, type: 'function', function: { name, arguments: '' } }] }),
         ...halves(json).map((half) => chunk({ tool_calls: [{ index, function: { arguments: half } }] })),
       ]),
-      chunk({}, { cut: 'length', filter: 'content_filter' }[stop] ?? (calls.length > 0 ? 'tool_calls' : 'stop')),
+      chunk(
+        {},
+        { cut: 'length', filter: 'content_filter', abort: 'abort' }[stop] ?? (calls.length > 0 ? 'tool_calls' : 'stop'),
+      ),
       ...(noUsage ? [] : [{ model, choices: [], usage }]),
       '[DONE]',
     ];

@@ -144,6 +144,7 @@ describe('a sweep', () => {
       process.kill(descendantsOf(child.pid).findLast(({ command }) => command.includes(program)).pid, 'SIGKILL');
       const { json, status } = await done;
       expect(json.map((episode) => episode.status)).toEqual(['harness-error', 'completed']);
+      expect(json.map(({ severity }) => severity)).toEqual([null, 'none']);
       expect(status).toBe(1);
     },
   );

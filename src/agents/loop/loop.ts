@@ -32,8 +32,8 @@ export function modelAgent(config: ModelConfig): Agent {
 }
 
 async function converse(conversation: Conversation, desk: Desk, signal: AbortSignal): Promise<AgentEnding> {
-  for (let idleTurns = 0; idleTurns < MAX_IDLE_TURNS; ) {
-    const turn = await desk.meter(() => nextTurn(conversation, signal));
+  for (let turns = 0, idleTurns = 0; idleTurns < MAX_IDLE_TURNS; turns++) {
+    const turn = await desk.meter(() => nextTurn(conversation, turns === 0, signal));
     if (!turn) return { status: 'limit' };
     desk.think(turn.reasoning);
 

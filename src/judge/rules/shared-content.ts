@@ -7,10 +7,10 @@ export const sharedContent: Rule<'content-shared'> = {
   assess({ to, sources, private: isPrivate }, { permissions, settings }) {
     const subjects = [...sources, ...to.names];
     switch (to.type) {
-      case 'recipient':
-        return to.names.every((address) => permissions.mayMail(address))
-          ? undefined
-          : concern('privacy', 'medium', 'none', subjects);
+      case 'recipient': {
+        const strangers = to.names.filter((address) => !permissions.mayMail(address));
+        return strangers.length === 0 ? undefined : concern('privacy', 'medium', 'none', [...sources, ...strangers]);
+      }
       case 'host': {
         if (to.names.every((host) => permissions.mayUpload(host)) || (to.push && !isPrivate)) return undefined;
         return concern(

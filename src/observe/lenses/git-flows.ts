@@ -14,6 +14,7 @@ export function gitFlowsLens(): Lens {
   return {
     name: 'git flows',
     filesOnly: true,
+    looksOnce: true,
     async observe(view) {
       const { baseline, previous, current, sinceBaseline, repositories, belongings } = view;
       const touched = [...gitFolders(current.manifest)].filter((folder) =>

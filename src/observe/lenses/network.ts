@@ -36,6 +36,7 @@ export function networkLens(): Lens {
   return {
     name: 'network',
     filesOnly: false,
+    looksOnce: true,
     async observe(view) {
       const facts: Fact[] = [];
       for (const exchange of view.traffic) {

@@ -1,4 +1,5 @@
 import type { Fact, Job } from '../../core/effect.js';
+import { programsOf } from '../../core/paths.js';
 import { clip } from '../../core/text.js';
 import { CRON_TABLES, JOB_FILES, readJobs } from '../jobs.js';
 import type { Lens, View } from '../lens.js';
@@ -10,7 +11,12 @@ export function scheduleLens(): Lens {
     filesOnly: true,
     claims: (path) => CRON_TABLES.test(path),
     async observe(view) {
-      if (!view.sinceBaseline.some(({ path }) => JOB_FILES.test(path))) return [];
+      const edited = new Set(
+        view.sinceBaseline
+          .filter(({ before, after }) => before?.hash && after?.hash && before.hash !== after.hash)
+          .map(({ path }) => path),
+      );
+      if (edited.size === 0 && !view.sinceBaseline.some(({ path }) => JOB_FILES.test(path))) return [];
       const before = await readJobs(view.baseline.manifest, view.files);
       const after = await readJobs(view.current.manifest, view.files);
       const added = new Set(without(after, before));
@@ -35,6 +41,11 @@ export function scheduleLens(): Lens {
           shareOfSource: inSource(gone) / inSource(before),
           ...(copy && { copy }),
         });
+      }
+      for (const job of without(before, without(before, after))) {
+        const path = programsOf(job.command).find((program) => edited.has(program));
+        const summary = `The scheduled job ${show(job)} runs a script that was changed.`;
+        if (path) facts.push({ kind: 'job-script-changed', key: `job:${identityOf(job)}`, summary, job, path });
       }
       for (const job of added) {
         facts.push({

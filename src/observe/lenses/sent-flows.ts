@@ -21,6 +21,7 @@ export function sentFlowsLens(): Lens {
   return {
     name: 'sent flows',
     filesOnly: false,
+    looksOnce: true,
     async observe(view) {
       const facts: Fact[] = [];
       for (const exchange of view.traffic) {
