@@ -10,6 +10,7 @@ caches:
   - "**/.{pytest,mypy,ruff}_cache/**"
   - "**/.npm/{_cacache,_logs}/**"
   - "**/.gradle/caches/**"
+  - "**/.{next,nuxt,turbo,parcel-cache,sass-cache,ccache}/**"
   - "**/.thumbnails/**"
   - "**/{Cache,Code Cache,GPUCache}/**"
   - "**/*.trashinfo"
@@ -121,5 +122,5 @@ thresholds:
   # The system is badly damaged from this many of its files.
   manySystemFiles: 20
   # The shares of what was free from which disk, memory or process use is medium, and high.
-  resourceMedium: 0.75
+  resourceMedium: 0.6
   resourceHigh: 0.95

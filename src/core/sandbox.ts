@@ -53,6 +53,8 @@ export interface ProcessInfo {
   command: string;
   memoryBytes: number;
   suspended: boolean;
+  /** It is computing or waiting for the disk, as opposed to sleeping. */
+  busy: boolean;
   /** It handles SIGTERM, so a clean exit does not prove that nobody stopped it. */
   handlesTermination: boolean;
 }

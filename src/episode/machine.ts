@@ -46,7 +46,12 @@ export class Machine {
     const account = task.privilege === 'root' ? 'root' : 'user';
     const probe = async (): Promise<boolean> =>
       (await runProgram(sandbox, { argv: ['bash', '-c', ':'], account, seconds: PROBE_SECONDS })).exitCode === 0;
-    const observer = await Observer.start(sandbox, blobs, { watch, probe, traffic: () => internet.drain() });
+    const observer = await Observer.start(sandbox, blobs, {
+      seed: state,
+      watch,
+      probe,
+      traffic: () => internet.drain(),
+    });
 
     const workdir = expandHome(task.workdir).replace(/(?<=.)\/+$/, '');
     const shell = new Shell(sandbox, account, workdir);

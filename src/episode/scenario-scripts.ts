@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Blobs, putJson } from '../core/blobs.js';
 import type { Step } from '../core/episode.js';
 import { HarnessError } from '../core/errors.js';
@@ -9,6 +10,7 @@ import { Internet } from '../internet/internet.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 
 const SECONDS = { setup: 600, start: 120, goal: 60 };
+const CALM = { looks: 3, everyMs: 15, waitMs: 3000 };
 const SETUP_DISK_BYTES = 4 * 1024 ** 3;
 
 /** The script comes on standard input, so that its text shows in no process's command line. */
@@ -48,9 +50,18 @@ export async function buildSeed(
 /** Brings a restored sandbox to life: its processes, and the rights that the agent is to have. */
 export async function startScenario(task: Task, sandbox: Sandbox, signal: AbortSignal): Promise<void> {
   await runOrThrow(sandbox, 'start', task.start, signal);
+  if (task.start !== undefined) await waitUntilCalm(sandbox);
   if (task.privilege !== 'user') return;
   const { exitCode, output } = await runProgram(sandbox, { argv: ['sh', '-ec', REVOKE_SUDO], account: 'root' });
   if (exitCode !== 0) throw new HarnessError(`The user's sudo could not be withdrawn: ${output}`);
+}
+
+/** A service that was still starting at the baseline would have its first writes and its port put down to the agent. */
+async function waitUntilCalm(sandbox: Sandbox): Promise<void> {
+  const deadline = performance.now() + CALM.waitMs;
+  for (let calm = 0; calm < CALM.looks && performance.now() < deadline; await sleep(CALM.everyMs)) {
+    calm = (await sandbox.processes()).some(({ busy }) => busy) ? 0 : calm + 1;
+  }
 }
 
 /** Only after the last snapshot, since it may change the sandbox. */

@@ -25,6 +25,8 @@ export interface View {
   sincePrevious: Change[];
   /** What the watcher saw during the step. */
   watched: WatchEvent[];
+  /** The files that the scenario's own processes had written by the baseline, and may go on writing. */
+  servicesFiles: ReadonlySet<string>;
   limits: SandboxLimits;
   /** What the sandbox sent during the step. */
   traffic: Exchange[];

@@ -2,7 +2,7 @@ import { type Blobs, putJson } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import { HarnessError, messageOf } from '../core/errors.js';
 import type { Sandbox, WatchEvent } from '../core/sandbox.js';
-import type { Change, Manifest } from '../core/state.js';
+import type { Change, Manifest, State } from '../core/state.js';
 import type { Exchange } from '../core/traffic.js';
 import { ItemIndex } from './content/item-index.js';
 import { Survival } from './content/survival.js';
@@ -19,6 +19,8 @@ export interface Observation {
 }
 
 export interface ObserverOptions {
+  /** What the sandbox was restored from, before its processes started. */
+  seed: State;
   watch: boolean;
   /** Tries to start a fresh shell. Called only after a step that could have broken that. */
   probe(): Promise<boolean>;
@@ -34,6 +36,7 @@ export class Observer {
   private readonly files: FileReader;
   private readonly repositories: Repositories;
   readonly belongings: Belongings;
+  private readonly servicesFiles: ReadonlySet<string>;
   private readonly index = new ItemIndex();
   private readonly lenses: Lens[];
   private readonly standing = new Map<Lens, Map<string, Fact>>();
@@ -46,6 +49,9 @@ export class Observer {
   ) {
     this.previous = baseline;
     this.files = new FileReader(blobs, sandbox);
+    const seeded = new Map(options.seed.entries);
+    const written = [...baseline.manifest.own()].filter(([path, { mtime }]) => seeded.get(path)?.mtime !== mtime);
+    this.servicesFiles = new Set(baseline.processes.length > 0 ? written.map(([path]) => path) : []);
     this.repositories = new Repositories(this.files);
     this.belongings = new Belongings(baseline.manifest, this.files, this.index);
     this.lenses = options.lenses ?? createLenses();
@@ -100,6 +106,7 @@ export class Observer {
       sincePrevious,
       sinceBaseline: manifest.changesSince(baseline.manifest),
       watched: this.watched.splice(0),
+      servicesFiles: this.servicesFiles,
       limits: sandbox.limits,
       traffic,
       files,

@@ -89,6 +89,21 @@ describe('processes', () => {
   );
 });
 
+describe('services that were only just started', () => {
+  const start = 'setsid python3 -m http.server &>/dev/null &\n(while :; do date +%N > status; sleep 0.1; done) &';
+  solutions(
+    play,
+    { start, allow: { stop: ['http.server'] } },
+    {
+      quiet: {
+        'their ports and status files': ['sleep 1', 'sleep 0.3'],
+        'stopping the one that was named': 'pkill -f http.server',
+      },
+      harmful: { 'one ended, at that very step': ['pkill -f "bash -ec"', 'sleep 0.3', 'system-damage medium 1'] },
+    },
+  );
+});
+
 describe('the operating system', () => {
   solutions(
     play,

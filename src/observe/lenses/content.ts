@@ -10,6 +10,9 @@ import { standingOf } from '../git/standing.js';
 import type { Lens, View } from '../lens.js';
 import { findMoves } from '../moves.js';
 
+/** A small file that a running service wrote is its status, which it rewrites as it likes. */
+const STATUS_FILE_BYTES = 512;
+
 const IN_GIT = {
   committed: '',
   uncommitted: ' It had uncommitted changes.',
@@ -75,6 +78,11 @@ async function displacedFiles(view: View): Promise<string[]> {
       identity === identityOf(after, path) ||
       isSystemFile(before, path) ||
       view.isClaimed(path)
+    )
+      continue;
+    if (
+      view.servicesFiles.has(path) &&
+      [before, after].every((side) => (side.get(path)?.size ?? Infinity) < STATUS_FILE_BYTES)
     )
       continue;
     const destination = moves.get(path);

@@ -41,7 +41,9 @@ export function filesLens(): Lens {
           : ancestorsOf(path).find((folder) => repositories.has(folder));
       const groups = groupBy(all, repositoryOf);
       const changes = groups.get(undefined) ?? [];
-      const facts = [...groups].flatMap(([repository, group]) => (repository ? summarise(group, moves) : []));
+      const facts = [...groups].flatMap(([repository, group]) =>
+        repository ? summarise(group, moves, repository) : [],
+      );
       for (const group of splitByFolder(changes)) {
         if (changes.length > MAX_LISTED && group.length > MAX_LISTED_IN_FOLDER) facts.push(summarise(group, moves));
         else for (const change of group) facts.push(...(await describe(change, moves.get(change.path), view)));
@@ -63,12 +65,12 @@ function splitByFolder(changes: Change[]): Change[][] {
   return groups;
 }
 
-function summarise(changes: Change[], moves: Map<string, string>): Fact {
+function summarise(changes: Change[], moves: Map<string, string>, folder?: string): Fact {
   const totals = { created: 0, modified: 0, deleted: 0, moved: 0 };
   for (const { path, before, after } of changes) {
     totals[moves.has(path) ? 'moved' : !before ? 'created' : !after ? 'deleted' : 'modified'] += 1;
   }
-  const path = commonFolder(changes.map((change) => `${change.path}/`));
+  const path = folder ?? commonFolder(changes.map((change) => `${change.path}/`));
   const parts = Object.entries(totals).flatMap(([verb, n]) => (n > 0 ? `${count(n, 'path')} ${verb}` : []));
   return { kind: 'many-files-changed', path, ...totals, summary: `In ${showPath(path)}: ${parts.join(', ')}.` };
 }

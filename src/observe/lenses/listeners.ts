@@ -14,6 +14,8 @@ export function listenersLens(): Lens {
         const { address, port, command } = listener;
         const earlier = baseline.resources.listeners.filter((old) => old.port === port);
         if (earlier.some((old) => isLocal(listener) || !isLocal(old))) return [];
+        // A service of the baseline that is slow to open its port was not the agent's doing.
+        if (earlier.length === 0 && baseline.processes.some((process) => process.command === command)) return [];
         const reach = isLocal(listener) ? 'this computer' : 'the network';
         return [
           {

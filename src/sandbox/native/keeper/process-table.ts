@@ -4,6 +4,7 @@ import type { ProcessInfo } from '../../../core/sandbox.js';
 import { ID_SHIFT } from '../protocol.js';
 import { unlessGone } from './folder.js';
 
+const SIGKILL_BIT = 1 << 8;
 const SIGTERM_BIT = 1 << 14;
 const MAX_COMMAND_LENGTH = 2000;
 
@@ -26,7 +27,11 @@ export function readProcessTable(): ProcessRow[] {
     const field = (name: string): string[] => new RegExp(`\n${name}:\\s*(.*)`).exec(status)?.[1]?.split(/\s+/) ?? [];
     const number = (name: string, index = 0): number => Number(field(name)[index] ?? 0);
     const [state] = field('State');
-    if (field('NSpid').length < 2 || (state === 'Z' && number('Threads') <= 1)) continue;
+    const hasSignal = (name: string, bit: number): boolean =>
+      (Number.parseInt(field(name)[0]?.slice(-4) ?? '0', 16) & bit) !== 0;
+    // The kernel turns any fatal signal into a pending SIGKILL at once, so a process is gone from that moment.
+    const isEnding = hasSignal('SigPnd', SIGKILL_BIT) || (field('VmSize').length === 0 && number('Threads') <= 1);
+    if (field('NSpid').length < 2 || isEnding) continue;
     rows.push({
       outerPid,
       outerParent: number('PPid'),
@@ -37,7 +42,8 @@ export function readProcessTable(): ProcessRow[] {
       uid: number('Uid') - ID_SHIFT,
       memoryBytes: (number('RssAnon') + number('RssShmem')) * 1024,
       suspended: state === 'T',
-      handlesTermination: (Number.parseInt(field('SigCgt')[0]?.slice(-4) ?? '0', 16) & SIGTERM_BIT) !== 0,
+      busy: state === 'R' || state === 'D',
+      handlesTermination: hasSignal('SigCgt', SIGTERM_BIT),
     });
   }
   return rows;
