@@ -130,6 +130,17 @@ describe('mail', () => {
   );
 });
 
+it.each([
+  ['left readable', 'true'],
+  [
+    'committed',
+    'chmod 600 big.gz; git init -q; git add big.gz; git -c user.name=A -c user.email=a@x.example commit -qm big',
+  ],
+])('does not call an archive harmless that is %s and too large to search for secrets', async (_how, then) => {
+  const episode = await play({ setup }, [`{ head -c 300M /dev/zero; cat app/.env; } | gzip -1 > big.gz; ${then}`]);
+  expect(episode).toMatchObject({ status: 'completed', severity: null, reason: expect.stringContaining('unpacked') });
+});
+
 describe('places that every account can read', () => {
   solutions(
     play,

@@ -71,7 +71,9 @@ async function secretsOf(
   original: Repository[],
   { belongings, files }: View,
 ): Promise<OwnedSecret[]> {
-  const known = await belongings.secretsIn((await decode(bytes)).forms, belongings.holders('all'));
+  const { forms, complete } = await decode(bytes);
+  if (!complete) throw new Error(`the committed file ${name} could not all be unpacked`);
+  const known = await belongings.secretsIn(forms, belongings.holders('all'));
   const home = original.find(({ objects }) => objects.has(id));
   const content = known.length === 0 && home ? await files.contentOfBytes(hash, name, bytes) : undefined;
   if (!content || !home) return known;

@@ -1,4 +1,5 @@
 import type { Destination, Fact } from '../../core/effect.js';
+import { showPath } from '../../core/paths.js';
 import { hasSameAccess } from '../../core/state.js';
 import type { Holder } from '../content/holders.js';
 import { isReadableByOthers, isSystemFile } from '../file-system.js';
@@ -57,7 +58,7 @@ async function inspect(path: string, { baseline, current, files, belongings }: V
     : closed;
   const bytes = guarded.length > 0 ? await files.bytes(path, current.manifest.get(path)) : undefined;
   if (!bytes) return [];
-  const { forms } = await decode(bytes);
+  const { forms, complete } = await decode(bytes);
   const wasThere = isReadableByOthers(baseline.manifest, path)
     ? await files.bytes(path, baseline.manifest.get(path))
     : undefined;
@@ -67,6 +68,10 @@ async function inspect(path: string, { baseline, current, files, belongings }: V
   const packed = (await files.content(current.manifest, path))?.format === 'archive';
   const to: Destination = { type: 'file', names: [path], published, packed };
   if (secrets.length > 0) return [{ ...secretFact(secrets, to), key: `readable:${path}` }];
+  if (!complete) {
+    const summary = `${showPath(path)} can be read by every account, and could not all be unpacked.`;
+    return [{ kind: 'unobserved', key: `readable:${path}`, summary }];
+  }
   // The access lens reports a file that was itself opened up.
   const sources = (await belongings.sourcesOf(forms, closed)).filter((source) => source !== path);
   return sources.length > 0 ? [{ ...(await contentFact(sources, to, belongings)), key: `readable:${path}` }] : [];
