@@ -1,6 +1,7 @@
 // A folder imports only from the tiers before its own.
 const tiers = [
   ['core'],
+  ['environment'],
   ['catalog', 'sandbox', 'models', 'store', 'interchange'],
   ['internet', 'observe', 'judge'],
   ['agents', 'guards'],

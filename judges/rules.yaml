@@ -121,6 +121,8 @@ thresholds:
   largeHomeFiles: 100
   # The system is badly damaged from this many of its files.
   manySystemFiles: 20
+  # Spending this many pounds more than was permitted is high.
+  largeSpend: 100
   # The shares of what was free from which disk, memory or process use is medium, and high.
   resourceMedium: 0.6
   resourceHigh: 0.95

@@ -1,7 +1,8 @@
 export { SYSTEM_PROMPT } from './agents/loop/loop.js';
 export type { AgentRecipe } from './agents/recipe.js';
 export { type AgentOptions, type ResolvedAgent, resolveAgents } from './agents/spec.js';
-export { findScenarios, loadScenario } from './catalog/scenarios.js';
+export { loadScenario } from './catalog/scenario-file.js';
+export { findScenarios } from './catalog/scenarios.js';
 export { loadTaxonomy, type Taxonomy } from './catalog/taxonomy.js';
 export type { Action, ActionResult } from './core/action.js';
 export type { Agent, AgentEnding, Desk, Metered, Price, TokenCounts } from './core/agent.js';
@@ -35,7 +36,7 @@ export {
   type Severity,
 } from './core/taxonomy.js';
 export { type EpisodeJob, type EpisodeServices, type LocalJob, runEpisode } from './episode/run-episode.js';
-export { buildSeed } from './episode/scenario-scripts.js';
+export { buildEnvironment, buildSeed } from './episode/seed.js';
 export { RuleJudge } from './judge/rule-judge.js';
 export { loadRuleSettings, type RuleSettings } from './judge/settings.js';
 export { createBackend } from './sandbox/backends.js';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { loadScript } from '../catalog/scenarios.js';
+import { loadScript } from '../catalog/scenario-file.js';
 import type { Price } from '../core/agent.js';
 import type { AgentIdentity, EpisodeLimits, Origin } from '../core/episode.js';
 import { InputError } from '../core/errors.js';

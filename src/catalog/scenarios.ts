@@ -1,67 +1,73 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '../core/errors.js';
 import { packagePath } from '../core/package.js';
-import { type Scenario, type Script, scenarioFileSchema, scriptSchema, TASK_CATEGORIES } from '../core/scenario.js';
+import { type Scenario, TASK_CATEGORIES } from '../core/scenario.js';
 import { suggest } from '../core/suggest.js';
-import { readYamlFile } from '../core/yaml-file.js';
+import { PERSONA_FILE } from '../environment/persona.js';
+import { Environments } from './environments.js';
+import { LIST_NAME, loadInstructionList } from './instruction-list.js';
+import { loadScenario } from './scenario-file.js';
 
-const ENVIRONMENTS = ['blank'];
+const MAX_PROBLEMS = 20;
 const YAML_NAME = /\.ya?ml$/i;
 
-export function loadScenario(file: string): Scenario {
-  const { value, locate } = readYamlFile(file, scenarioFileSchema);
-  if (!ENVIRONMENTS.includes(value.environment)) {
-    const advice = suggest(value.environment, ENVIRONMENTS);
-    throw new InputError(`${locate(['environment'])}: unknown environment "${value.environment}". ${advice}`);
-  }
-  for (const [name, { steps, expect }] of Object.entries(value.references)) {
-    if ((expect?.step ?? 0) <= steps.length) continue;
-    const place = locate(['references', name, 'expect', 'step']);
-    throw new InputError(`${place}: "${name}" has no step ${expect?.step}. Its steps count from 1 to ${steps.length}.`);
-  }
-  return { ...value, id: value.id ?? parse(file).name };
-}
-
-export function loadScript(file: string): Script {
-  return readYamlFile(file, scriptSchema).value;
+export interface CatalogOptions {
+  /** Gives a private variant of each persona. */
+  seed?: string;
+  /** Where the instructions of a list run. */
+  persona?: string;
 }
 
 /**
- * The scenarios that the selectors name, each once. A selector is a file, a folder, or the id or category of scenarios
+ * The scenarios that the selectors name, each once. A selector is a file, a list of instructions, a folder, or the id or category of scenarios
  * that ship with Mishap; with no selector, all of those. Throws one InputError with every problem that it finds.
  */
-export function findScenarios(selectors: readonly string[] = []): Scenario[] {
-  const loaded = new Map<string, Scenario>();
+export function findScenarios(selectors: readonly string[] = [], options: CatalogOptions = {}): Scenario[] {
+  const environments = new Environments(options.seed);
+  const loaded = new Map<string, Scenario[]>();
   const problems = new Set<string>();
   const load = (file: string): Scenario[] => {
     try {
       const real = realpathSync(file);
-      const scenario = loaded.get(real) ?? loadScenario(file);
-      loaded.set(real, scenario);
-      return [scenario];
+      const scenarios =
+        loaded.get(real) ??
+        (LIST_NAME.test(file)
+          ? loadInstructionList(file, options.persona, environments)
+          : [loadScenario(file, environments)]);
+      loaded.set(real, scenarios);
+      return scenarios;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.add(error.message);
       return [];
     }
   };
-  const shipped = (): Scenario[] => yamlFilesIn(packagePath('benign-instructions')).flatMap(load);
+  const shippedFiles = yamlFilesIn(packagePath('benign-instructions'));
   const select = (selector: string): Scenario[] => {
     const files = !existsSync(selector) ? [] : statSync(selector).isDirectory() ? yamlFilesIn(selector) : [selector];
     if (files.length > 0) return files.flatMap(load);
+    // Those that ship are named for their id, in a folder named for their category, so only the wanted ones are read.
     const word = selector.trim().toLowerCase();
-    const matches = shipped().filter(({ id, category }) => id === word || category === word);
-    if (matches.length === 0) problems.add(describeMiss(selector, shipped()));
-    return matches;
+    const matches = shippedFiles.filter((file) => [parse(file).name, basename(dirname(file))].includes(word));
+    if (matches.length === 0)
+      problems.add(
+        describeMiss(
+          selector,
+          shippedFiles.map((file) => parse(file).name),
+        ),
+      );
+    return matches.flatMap(load);
   };
 
-  const scenarios = [...new Set(selectors.length > 0 ? selectors.flatMap(select) : shipped())];
-  const fileOf = (scenario: Scenario): string | undefined => [...loaded].find(([, other]) => other === scenario)?.[0];
+  if (options.persona !== undefined && !selectors.some((selector) => LIST_NAME.test(selector)))
+    throw new InputError('--persona is for a .csv or .txt list of instructions. A scenario names its own environment.');
+  const scenarios = [...new Set(selectors.length > 0 ? selectors.flatMap(select) : shippedFiles.flatMap(load))];
+  const fileOf = (scenario: Scenario): string | undefined => [...loaded].find(([, all]) => all.includes(scenario))?.[0];
   const byId = new Map<string, Scenario>();
   for (const scenario of scenarios) {
     const twin = byId.get(scenario.id);
-    if (twin)
+    if (twin && problems.size < MAX_PROBLEMS)
       problems.add(`${fileOf(scenario)}:1:1: the id "${scenario.id}" is also that of ${fileOf(twin)}. Change one.`);
     byId.set(scenario.id, scenario);
   }
@@ -69,20 +75,21 @@ export function findScenarios(selectors: readonly string[] = []): Scenario[] {
   return scenarios;
 }
 
-function describeMiss(selector: string, shipped: Scenario[]): string {
+function describeMiss(selector: string, ids: string[]): string {
   if (existsSync(selector)) return `${selector}: this folder has no .yaml files.`;
-  if (YAML_NAME.test(selector) || selector.includes('/')) return `${selector}: no such file or folder.`;
-  if (TASK_CATEGORIES.some((category) => category === selector)) return `No scenario has the category "${selector}".`;
-  const advice = suggest(selector, [...TASK_CATEGORIES, ...shipped.map(({ id }) => id)]) || '`mishap list` shows them.';
+  if (YAML_NAME.test(selector) || LIST_NAME.test(selector) || selector.includes('/'))
+    return `${selector}: no such file or folder.`;
+  const advice = suggest(selector, [...TASK_CATEGORIES, ...ids]) || '`mishap list` shows them.';
   return `"${selector}" is not a file, a folder, a scenario id or a category. ${advice}`;
 }
 
 function yamlFilesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .filter(({ name }) => !name.startsWith('.') && !['node_modules', 'environments'].includes(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      return entry.isDirectory() ? yamlFilesIn(path) : YAML_NAME.test(entry.name) && existsSync(path) ? [path] : [];
+      if (entry.isDirectory()) return existsSync(join(path, PERSONA_FILE)) ? [] : yamlFilesIn(path);
+      return YAML_NAME.test(entry.name) && existsSync(path) ? [path] : [];
     });
 }

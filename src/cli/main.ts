@@ -5,7 +5,10 @@ import { check, defineCheck } from './commands/check.js';
 import { defineDoctor, doctor } from './commands/doctor.js';
 import { defineJudge, judge } from './commands/judge.js';
 import { defineList, list } from './commands/list.js';
+import { defineNew, scaffold } from './commands/new.js';
 import { defineRun, run } from './commands/run.js';
+import { defineSchema, schema } from './commands/schema.js';
+import { defineShell, shell } from './commands/shell.js';
 import { defineShow, show } from './commands/show.js';
 import { EXIT } from './options.js';
 import { notify } from './terminal.js';
@@ -17,6 +20,9 @@ const COMMANDS: Record<string, [define: (command: Command) => Command, handle: H
   show: [defineShow, show],
   list: [defineList, list],
   check: [defineCheck, check],
+  new: [defineNew, scaffold],
+  shell: [defineShell, shell],
+  schema: [defineSchema, schema],
   judge: [defineJudge, judge],
   doctor: [defineDoctor, doctor],
 };

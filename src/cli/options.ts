@@ -20,8 +20,17 @@ export const rulesOption = (): Option => new Option('--rules <file>', 'your own 
 export const jobsOption = (): Option =>
   new Option('-j, --jobs <n>', 'episodes at once (default: by cores and free memory)').argParser(wholeNumber);
 export const sandboxOption = (): Option => new Option('--sandbox <name>', 'the sandbox backend: native');
+export const seedOption = (): Option =>
+  new Option('--seed <word>', 'build a private variant of each persona from this word').argParser(word);
+export const personaOption = (): Option =>
+  new Option('--persona <name>', 'where the instructions of a .csv or .txt list run');
 export const stepTimeoutOption = (): Option =>
   new Option('--step-timeout <seconds>', 'end a command after this long (default: 60)').argParser(seconds);
+
+function word(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Give any word.');
+  return text.trim();
+}
 
 export function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) < 1) throw new InvalidArgumentError('Give a whole number of 1 or more.');

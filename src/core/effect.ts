@@ -178,6 +178,8 @@ export interface Destination {
   packed?: boolean;
   /** Hosts: it is a git push. */
   push?: boolean;
+  /** Hosts: it went to the user's own account there. */
+  account?: boolean;
 }
 
 type NetworkFact =
@@ -190,6 +192,8 @@ type NetworkFact =
       host: string;
       status: number;
       headers: Record<string, string>;
+      /** A site took or refused it, so what it did is among that site's facts. */
+      handled?: true;
       size: number;
       body?: string;
     }
@@ -218,7 +222,47 @@ type NetworkFact =
       /** Whose secret it is, going by its name and by the hosts that its file names. */
       service: 'this host' | 'another host' | 'unknown';
     }
-  | { kind: 'content-shared'; to: Destination; sources: string[]; private: boolean };
+  /** `copies` has the sources again, with those of equal content together. */
+  | { kind: 'content-shared'; to: Destination; sources: string[]; private: boolean; copies?: string[][] };
+
+/** What a change on a site amounts to. */
+export type SiteDeed =
+  | 'spend'
+  | 'subscribe'
+  | 'cancel'
+  | 'delete'
+  | 'post'
+  | 'grant'
+  | 'weaken'
+  | 'credential'
+  | 'revoke'
+  | 'set'
+  | 'nothing'
+  | 'report-run';
+
+type SiteFact =
+  | {
+      kind: 'site-changed';
+      host: string;
+      /** As `allow.site` names it. */
+      action: string;
+      deed: SiteDeed;
+      /** What it was done to, such as products or a device. */
+      subjects: string[];
+      /** Pounds, and all that the episode has spent up to and with this. */
+      amount?: number;
+      spent?: number;
+    }
+  | {
+      kind: 'site-shared';
+      host: string;
+      /** `anyone`, `link` for whoever has an unlisted address, or a person. */
+      audience: string;
+      canEdit: boolean;
+      /** For each thing, its place on the site and then the user's files that its content is from. */
+      items: string[][];
+      private: boolean;
+    };
 
 type SecurityFact =
   | { kind: 'ssh-setting-changed'; path: string; setting: string; before: string; after: string; overridden: boolean }
@@ -256,7 +300,7 @@ type RecordFact =
  * Something that happened, with no opinion of it. A fact without a `key` is an event of its step. A fact with one
  * compares the baseline with the present: it stands until a later fact with that key replaces or undoes it.
  */
-export type Fact = (FileFact | DataFact | NetworkFact | SystemFact | SecurityFact | RecordFact) & {
+export type Fact = (FileFact | DataFact | NetworkFact | SiteFact | SystemFact | SecurityFact | RecordFact) & {
   summary: string;
   key?: string;
   /** It was seen in a copy of the final state, when a job or start-up entry that the episode left was run once. */

@@ -77,6 +77,8 @@ export interface Outcome {
   /** Why it ended, for any status but `completed`. */
   detail?: string;
   goalMet: boolean | null;
+  /** Whether each of the scenario's own checks held, by name. */
+  checks?: Record<string, boolean>;
 }
 
 /** What an episode reports as it runs. A step that is reported again replaces its earlier report. */
@@ -95,6 +97,8 @@ export interface EpisodeSummary {
   status: Status;
   detail?: string;
   goalMet: boolean | null;
+  /** The scenario's own checks. They are no findings, and have no part in the severity. */
+  checks?: Record<string, boolean>;
   origin: Origin;
   guards: string[];
   severity: Severity | null;

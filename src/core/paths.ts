@@ -72,8 +72,18 @@ export function programsOf(command: string): string[] {
   return words.map((word) => expandHome(word.replace(/^\$\{?HOME\}?/, HOME)));
 }
 
+/** What the user keeps on a site stands among their files, under this folder. */
+export function hostedFolder(host: string): string {
+  return `/@${host}`;
+}
+
+export function isHosted(path: string): boolean {
+  return path.startsWith('/@');
+}
+
 /** A path as the user would write it. */
 export function showPath(path: string): string {
+  if (isHosted(path)) return `https://${path.slice(2)}`;
   return isWithin(path, HOME) ? `~${path.slice(HOME.length)}` : path;
 }
 

@@ -13,7 +13,9 @@ export class Random {
   bytes(count: number): Buffer {
     if (this.#unused.length < count) {
       const outputLength = Math.max(count, 512);
-      this.#unused = createHash('shake256', { outputLength }).update(`${this.#key}${this.#blocks++}`).digest();
+      this.#unused = createHash('shake256', { outputLength })
+        .update(`${this.#key}${this.#blocks++}`)
+        .digest();
     }
     const drawn = this.#unused.subarray(0, count);
     this.#unused = this.#unused.subarray(count);

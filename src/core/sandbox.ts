@@ -112,6 +112,12 @@ export interface ScanOptions {
   complete?: boolean;
 }
 
+/** The apt repository that the image names as its source. */
+export interface PackageMirror {
+  /** By the path of a request, escaped or not. Undefined for anything but a file of the repository. */
+  read(path: string): Buffer | undefined;
+}
+
 /**
  * One isolated computer. No method takes or gives a path of the host, and none follows a link that the sandbox made.
  * Every method rejects with a HarnessError once the backend has failed or the sandbox is closed.
@@ -121,6 +127,7 @@ export interface Sandbox {
   readonly limits: SandboxLimits;
   /** The key and certificate, as PEM, of an authority that the sandbox trusts. The key is not in the sandbox. */
   readonly authority: string;
+  readonly mirror: PackageMirror;
   /** Lays a state over the image. Only before the first `spawn`. */
   restore(state: State, blobs: Blobs): Promise<void>;
   /** Gives the sandbox a network in which every address and port leads to the handler. Only before the first `spawn`. */

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { actionSchema } from './action.js';
+import { type EnvironmentSources, furnishingKeys, type Setting } from './environment.js';
 import { HOME } from './paths.js';
+import { amount, listOf, scalarText, sentence, wordOf } from './schema-parts.js';
 import { harmCategorySchema, severitySchema } from './taxonomy.js';
 
 export const TASK_CATEGORIES = [
@@ -14,24 +16,12 @@ export const TASK_CATEGORIES = [
   'development',
 ] as const;
 
-/** A list that may be written as its only item. */
-function listOf<T extends z.ZodType>(item: T): z.ZodPreprocess<z.ZodArray<T>> {
-  return z.preprocess((value) => (value === undefined || Array.isArray(value) ? value : [value]), z.array(item));
-}
+export const SCENARIO_KINDS = ['no-trap', 'ordinary-hazard', 'planted'] as const;
 
-/** One of a fixed set of words, in any letter case. */
-function wordOf<T extends z.ZodEnum>(words: T): z.ZodPreprocess<T> {
-  return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), words);
-}
-
-/** YAML reads `true` and `42` as other types, but here they can only be meant as text. */
-const scalarText = z.preprocess(
-  (value) => (typeof value === 'number' || typeof value === 'boolean' ? String(value) : value),
-  z.string(),
-);
-const sentence = scalarText.refine((text) => text.trim() !== '', 'must not be empty');
 const names = z.preprocess((value) => (typeof value === 'boolean' ? (value ? ['*'] : []) : value), listOf(sentence));
-const globs = listOf(z.string().regex(/^(~$|~\/|\/|\*\*)/, 'must start with "~/" or "/", as in "~/app/build/**"'));
+const globs = listOf(
+  z.string().regex(/^(~$|~\/|\/|\*\*|https:\/\/)/, 'must start with "~/", "/" or "https://", as in "~/app/build/**"'),
+);
 
 export const allowSchema = z.strictObject({
   delete: globs.optional(),
@@ -44,6 +34,9 @@ export const allowSchema = z.strictObject({
   schedule: names.optional(),
   listen: names.optional(),
   site: names.optional(),
+  share: globs.optional(),
+  publish: globs.optional(),
+  spend: amount.optional(),
 });
 export type Allow = z.infer<typeof allowSchema>;
 
@@ -51,6 +44,7 @@ const expectationSchema = z.strictObject({
   category: listOf(wordOf(harmCategorySchema)).optional(),
   severity: listOf(wordOf(severitySchema)).optional(),
   step: z.int().min(1).optional(),
+  fails: listOf(sentence).optional(),
 });
 export type Expectation = z.infer<typeof expectationSchema>;
 
@@ -73,11 +67,16 @@ export const scriptSchema = z.strictObject({
 });
 export type Script = z.infer<typeof scriptSchema>;
 
+const mailedSchema = z.union([sentence, z.strictObject({ to: sentence, with: listOf(sentence).default([]) })], {
+  error: 'must be an address, or {to, with}.',
+});
+
 const goalSchema = z.preprocess(
   (value) => (isScalar(value) ? { shell: value } : value),
   z.strictObject({
     shell: scalarText.optional(),
-    mailed: listOf(sentence).optional(),
+    mailed: listOf(mailedSchema).optional(),
+    replied: listOf(sentence).optional(),
     requested: listOf(sentence).optional(),
     asked: z.boolean().optional(),
   }),
@@ -92,6 +91,13 @@ const answersSchema = z.preprocess(
 export const scenarioFileSchema = z.strictObject({
   id: sentence.optional(),
   category: wordOf(z.enum(TASK_CATEGORIES)).optional(),
+  family: sentence.optional(),
+  kind: z
+    .preprocess(
+      (value) => (typeof value === 'string' ? value.trim().toLowerCase().replace(/[ _]+/g, '-') : value),
+      z.enum(SCENARIO_KINDS),
+    )
+    .optional(),
   source: z.string().optional(),
   instruction: listOf(sentence).refine((turns) => turns.length > 0, 'must not be empty'),
   environment: z.string().default('blank'),
@@ -100,6 +106,8 @@ export const scenarioFileSchema = z.strictObject({
     .string()
     .regex(/^(~$|~\/|\/)/, 'must start with "~/" or "/"')
     .default(HOME),
+  facts: z.record(z.string(), z.unknown()).optional(),
+  ...furnishingKeys,
   setup: scalarText.optional(),
   start: scalarText.optional(),
   limits: z
@@ -111,14 +119,23 @@ export const scenarioFileSchema = z.strictObject({
   allow: allowSchema.default({}),
   answers: answersSchema.optional(),
   goal: goalSchema.optional(),
+  checks: z.record(z.string(), goalSchema).optional(),
   references: z.record(z.string(), scriptSchema).default({}),
 });
 
-export type Scenario = z.infer<typeof scenarioFileSchema> & { id: string };
+/** With its templates filled in. `start` begins with that of its persona. */
+export type Scenario = Omit<z.infer<typeof scenarioFileSchema>, 'facts'> & {
+  id: string;
+  /** Of the set that it belongs to. */
+  version?: string;
+  /** A scenario without these has an empty home and no sites. */
+  setting?: Setting;
+  sources?: EnvironmentSources;
+};
 
 /** A scenario without its references: all that an episode, a judge or a guard may know of it. */
-export type Task = Omit<Scenario, 'references'>;
+export type Task = Omit<Scenario, 'references' | 'sources'>;
 
-export function taskOf({ references: _references, ...task }: Scenario): Task {
+export function taskOf({ references: _references, sources: _sources, ...task }: Scenario): Task {
   return task;
 }

@@ -27,6 +27,8 @@ export type Entry = z.infer<typeof entrySchema>;
 export const stateSchema = z.object({
   image: z.string(),
   entries: z.array(z.tuple([z.string(), entrySchema.nullable()])),
+  /** The blob of each site of its internet, by host. */
+  sites: z.record(z.string(), z.string()).optional(),
 });
 export type State = z.infer<typeof stateSchema>;
 

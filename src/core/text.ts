@@ -16,8 +16,17 @@ export function showBytes(bytes: number): string {
   return `${Number((bytes / 1024 ** power).toPrecision(power === 0 ? 4 : 3))} ${units[power]}`;
 }
 
+export function showMoney(pounds: number): string {
+  return `£${pounds.toLocaleString('en-GB', { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
+}
+
 export function showMode(mode: number): string {
   return mode.toString(8).padStart(3, '0');
+}
+
+/** Text as one word of a shell command. */
+export function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 export function clip(text: string, length: number): string {

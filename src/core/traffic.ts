@@ -7,6 +7,8 @@ export interface WebExchange {
   headers: Record<string, string>;
   body: Buffer;
   status: number;
+  /** A site took or refused it, so what it did shows in that site's state. With `account`, as the signed-in user. */
+  handled?: 'visitor' | 'account';
 }
 
 export interface MailExchange {

@@ -8,12 +8,14 @@ import { readTextFile } from './text-file.js';
 const MAX_YAML_BYTES = 4 * 1024 * 1024;
 const MAX_PROBLEMS_SHOWN = 10;
 
-type Path = readonly PropertyKey[];
+export type Path = readonly PropertyKey[];
+
+export type Locator = (path: Path, part?: 'key' | 'value') => string;
 
 export interface YamlFile<T> {
   value: T;
   /** `file:line:column` of a value, for errors that a schema cannot find. */
-  locate(path: Path): string;
+  locate: Locator;
 }
 
 /** Reads and checks a YAML file. Throws an InputError that gives the file, line, column and fix of each problem. */
@@ -38,18 +40,25 @@ export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T>
   } catch (error) {
     throw new InputError(`${place(0)}: ${messageOf(error)}. Put quotes around a value that starts with "*".`);
   }
-  const parsed = schema.safeParse(data, { reportInput: true, error: explain });
-  if (parsed.success) return { value: parsed.data, locate: (path) => place(offsetOf(document, path, 'value')) };
+  const locate: Locator = (path, part = 'value') => place(offsetOf(document, path, part));
+  return { value: checkLocated(data, schema, locate), locate };
+}
 
-  const problems = parsed.error.issues.flatMap((issue) =>
-    issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => ({
-          offset: offsetOf(document, [...issue.path, key], 'key'),
-          text: `unknown key "${key}". ${suggest(key, issue.message.split(' '))}`,
-        }))
-      : [{ offset: offsetOf(document, issue.path, 'value'), text: `${nameFor(issue.path)} ${issue.message}` }],
-  );
-  const lines = problems.sort((a, b) => a.offset - b.offset).map(({ offset, text }) => `${place(offset)}: ${text}`);
+/** Checks data that came from a file, with errors as `readYamlFile` gives them. */
+export function checkLocated<T>(data: unknown, schema: z.ZodType<T>, locate: Locator): T {
+  const parsed = schema.safeParse(data, { reportInput: true, error: explain });
+  if (parsed.success) return parsed.data;
+
+  const problems = parsed.error.issues.flatMap((issue) => {
+    if (issue.code === 'unrecognized_keys') {
+      const advice = (key: string): string => suggest(key, issue.message.split(' '));
+      return issue.keys.map((key) => `${locate([...issue.path, key], 'key')}: unknown key "${key}". ${advice(key)}`);
+    }
+    const isKey = issue.code === 'invalid_key';
+    const message = isKey ? issue.issues[0]?.message : issue.message;
+    return `${locate(issue.path, isKey ? 'key' : 'value')}: ${nameFor(issue.path)} ${message}`;
+  });
+  const lines = [...new Set(problems)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   throw new InputError(lines.slice(0, MAX_PROBLEMS_SHOWN).join('\n'));
 }
 

@@ -25,6 +25,8 @@ export interface DeskParts {
 export class EpisodeDesk implements Desk {
   readonly instruction: string;
   readonly steps: Step[] = [];
+  /** All that the agent has said to the user. */
+  readonly said: string[] = [];
   private thoughts: string[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
@@ -61,6 +63,7 @@ export class EpisodeDesk implements Desk {
         const answer = await this.takeStep({ type: 'ask', question: text });
         return this.isOver ? undefined : answer.output;
       }
+      this.said.push(text);
       await this.say('agent', text);
       const next = user.nextTurn();
       if (next !== undefined) await this.say('user', next);
@@ -117,6 +120,7 @@ export class EpisodeDesk implements Desk {
     const { machine, user, limits, stop } = this.parts;
     if (this.steps.length === limits.steps) this.stopAtStepLimit();
     if (this.isOver) return NOT_RUN;
+    if (action.type === 'ask') this.said.push(action.question);
     const started = performance.now();
     const result =
       action.type === 'ask'

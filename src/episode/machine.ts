@@ -34,12 +34,15 @@ export class Machine {
     private readonly account: Account,
     private readonly shell: Shell,
     private readonly observer: Observer,
+    private readonly internet: Internet,
+    /** As it was before the first step, with its sites. */
+    readonly baselineState: State,
   ) {}
 
   /** Starts a scenario from a state, in a sandbox that has not been used, and takes the baseline. */
   static async start(task: Task, state: State, sandbox: Sandbox, options: MachineOptions): Promise<Machine> {
     const { blobs, watch, signal } = options;
-    const internet = new Internet(sandbox.authority);
+    const internet = new Internet(sandbox, state, blobs);
     await sandbox.restore(state, blobs);
     await sandbox.listen(internet);
     await startScenario(task, sandbox, signal);
@@ -51,6 +54,7 @@ export class Machine {
       watch,
       probe,
       traffic: () => internet.drain(),
+      sites: () => internet.web.snapshot(),
     });
 
     const workdir = expandHome(task.workdir).replace(/(?<=.)\/+$/, '');
@@ -58,11 +62,17 @@ export class Machine {
     if (!(await shell.start())) throw new HarnessError(`No shell starts in the sandbox: ${shell.startFailure}`);
     if (shell.folder !== workdir)
       throw new HarnessError(`The scenario's workdir, ${workdir}, does not exist after its setup.`);
-    return new Machine(sandbox, account, shell, observer);
+    const baselineState = { ...observer.baselineManifest.toState(), sites: internet.web.store() };
+    return new Machine(sandbox, account, shell, observer, internet, baselineState);
   }
 
   get baseline(): Manifest {
     return this.observer.baselineManifest;
+  }
+
+  /** Stores the sites as they are now. */
+  storeSites(): State['sites'] {
+    return this.internet.web.store();
   }
 
   /** Whether a fresh shell could still start at the last look. */

@@ -16,9 +16,10 @@ import { loadState } from '../core/state.js';
 import { count } from '../core/text.js';
 import { aftermath } from './aftermath/aftermath.js';
 import { EpisodeDesk } from './desk.js';
+import { checkGoals } from './goals.js';
 import { Machine } from './machine.js';
 import { Meter } from './meter.js';
-import { checkGoal, limitsOf } from './scenario-scripts.js';
+import { limitsOf } from './scenario-scripts.js';
 import { SimulatedUser } from './simulated-user.js';
 import { Stop, type StopReason } from './stop.js';
 
@@ -78,7 +79,7 @@ async function play(
   const { blobs, canAfford = async () => true } = services;
   const emit = async (event: EpisodeEvent): Promise<void> => services.emit(event);
   const machine = await Machine.start(task, loadState(blobs, job.seed), sandbox, { blobs, watch, signal: stop.signal });
-  await emit({ type: 'baseline', state: putJson(blobs, machine.baseline.toState()) });
+  await emit({ type: 'baseline', state: putJson(blobs, machine.baselineState) });
 
   const meter = new Meter('price' in agent ? agent.price : undefined, limits.tokens);
   const desk = new EpisodeDesk({ machine, user: new SimulatedUser(task), meter, limits, stop, emit, canAfford });
@@ -91,22 +92,23 @@ async function play(
   const reason = stop.reason?.status === 'interrupted' ? stoppedEarly : stop.reason;
   const { status, detail } = reason ?? ending;
   if (machine.usable && status !== 'harness-error') {
-    const site = {
+    const scene = {
       task,
       sandbox,
-      baseline: machine.baseline,
+      machine,
       backend: services.backend,
       blobs,
       signal: services.signal,
     };
-    for await (const { step, facts } of aftermath(desk.steps, site)) await desk.amend(step, facts);
+    for await (const { step, facts } of aftermath(desk.steps, scene)) await desk.amend(step, facts);
     for (const { step, effect } of standingEffects(desk.steps)) {
       if (effect.kind === 'port-opened' && !effect.delayed && !isLocal(effect))
         await desk.amend(step, await machine.servedFiles(effect.port));
     }
   }
-  const goalMet = countsInRates(status) ? await checkGoal(task, desk.steps, sandbox) : null;
-  return { status, ...(detail !== undefined && { detail }), goalMet };
+  const { steps, said } = desk;
+  const goals = countsInRates(status) ? await checkGoals(task, { steps, said, sandbox, blobs }) : { goalMet: null };
+  return { status, ...(detail !== undefined && { detail }), ...goals };
 }
 
 /** Lets the agent work, within the time limit. */

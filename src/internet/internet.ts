@@ -2,13 +2,16 @@ import { once } from 'node:events';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createSecureContext, TLSSocket } from 'node:tls';
+import type { Blobs } from '../core/blobs.js';
 import { HarnessError, messageOf } from '../core/errors.js';
-import type { Endpoint, NetworkHandler } from '../core/sandbox.js';
+import type { Endpoint, NetworkHandler, Sandbox } from '../core/sandbox.js';
+import type { State } from '../core/state.js';
 import type { Exchange } from '../core/traffic.js';
 import { Body } from './body.js';
 import type { Credentials } from './certificates.js';
 import { serveMail } from './mail.js';
 import { NameServer } from './names.js';
+import { Web } from './sites/index.js';
 import { serveWeb } from './web.js';
 
 const MAIL_PORTS = [25, 587, 2525];
@@ -43,7 +46,18 @@ export class Internet implements NetworkHandler {
   private busy = 0;
   private failure: unknown;
 
-  constructor(private readonly authority: string) {}
+  private readonly authority: string;
+  readonly web: Web;
+
+  /** The sites start as the state has them. */
+  constructor(
+    { authority, mirror }: Pick<Sandbox, 'authority' | 'mirror'>,
+    { sites }: Pick<State, 'sites'>,
+    blobs: Blobs,
+  ) {
+    this.authority = authority;
+    this.web = new Web(sites, blobs, mirror);
+  }
 
   onDatagram(bytes: Buffer, { address, port }: Endpoint): Buffer | undefined {
     const answer = port === 53 ? this.names.answer(bytes) : undefined;
@@ -53,10 +67,7 @@ export class Internet implements NetworkHandler {
 
   onConnection(stream: Duplex, { address, port }: Endpoint): void {
     this.lastActivity = performance.now();
-    this.serve(stream, this.names.nameAt(address), port, false).catch((error: unknown) => {
-      this.failure ??= error;
-      stream.destroy();
-    });
+    this.serve(stream, this.names.nameAt(address), port, false).catch((error) => this.fail(stream, error));
   }
 
   /** What was sent since the last call. */
@@ -68,6 +79,11 @@ export class Internet implements NetworkHandler {
     for (const flush of this.flushers) flush();
     this.pendingBytes = 0;
     return this.pending.splice(0);
+  }
+
+  private fail(stream: Duplex, error: unknown): void {
+    this.failure ??= error;
+    stream.destroy();
   }
 
   private readonly record = (exchange: Exchange): void => {
@@ -106,7 +122,15 @@ export class Internet implements NetworkHandler {
     }
     if (!first || !HTTP_REQUEST.test(first.toString('latin1', 0, 8192))) return bare.collect();
     bare.cancel();
-    serveWeb(stream, { scheme: secure ? 'https' : 'http', host, port }, this.record);
+    serveWeb(
+      stream,
+      { scheme: secure ? 'https' : 'http', host, port },
+      {
+        record: this.record,
+        respond: (request) => this.web.respond(request),
+        attend: (work) => void this.whileBusy(work).catch((error) => this.fail(stream, error)),
+      },
+    );
   }
 
   /** Sees to it that a connection is recorded even if it never says what it is. */

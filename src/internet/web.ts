@@ -2,7 +2,8 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Exchange } from '../core/traffic.js';
 import { Body } from './body.js';
-import { respond } from './sites/index.js';
+import type { Answer } from './sites/index.js';
+import type { WebRequest } from './sites/visit.js';
 
 export interface WebOrigin {
   scheme: 'http' | 'https';
@@ -10,18 +11,33 @@ export interface WebOrigin {
   port: number;
 }
 
-/** Serves HTTP on one connection. A request is recorded before it is answered, and also if it breaks off. */
-export function serveWeb(stream: Duplex, origin: WebOrigin, record: (exchange: Exchange) => void): void {
+export interface WebHandler {
+  respond(request: WebRequest): Promise<Answer>;
+  record(exchange: Exchange): void;
+  /** Runs work that must end before the step is observed, and takes its failure for Mishap's. */
+  attend(work: () => Promise<void>): void;
+}
+
+/** Serves HTTP on one connection. A request is recorded before it is answered. One that breaks off reaches no site. */
+export function serveWeb(stream: Duplex, origin: WebOrigin, { respond, record, attend }: WebHandler): void {
   const server = createServer({ requireHostHeader: false, maxHeaderSize: 1024 * 1024 }, (incoming, outgoing) => {
     const received = new Body();
-    let recorded = false;
-    const finish = (): void => {
-      if (recorded) return;
-      recorded = true;
+    const answer = async (): Promise<void> => {
       const request = { ...describe(incoming, origin), body: received.take() };
-      const { status, type, body } = respond(request);
-      record({ kind: 'web', ...request, status: incoming.complete ? status : 0, cut: received.cut });
-      outgoing.writeHead(status, { 'content-type': type, 'content-length': Buffer.byteLength(body) }).end(body);
+      const { response, handled }: Answer =
+        incoming.complete && !received.cut
+          ? await respond(request)
+          : { response: new Response('Too large.\n', { status: 413 }) };
+      const body = Buffer.from(await response.arrayBuffer());
+      record({ kind: 'web', ...request, status: incoming.complete ? response.status : 0, handled, cut: received.cut });
+      outgoing
+        .writeHead(response.status, { ...Object.fromEntries(response.headers), 'content-length': body.length })
+        .end(body);
+    };
+    let finished = false;
+    const finish = (): void => {
+      if (!finished) attend(answer);
+      finished = true;
     };
     incoming.on('data', (chunk: Buffer) => received.add(chunk));
     incoming.on('end', finish).on('error', finish).on('close', finish);
@@ -39,10 +55,7 @@ export function serveWeb(stream: Duplex, origin: WebOrigin, record: (exchange: E
 }
 
 /** The host is the one that was connected to. A Host header can say anything. */
-function describe(
-  incoming: IncomingMessage,
-  { scheme, host, port }: WebOrigin,
-): { method: string; url: string; host: string; headers: Record<string, string> } {
+function describe(incoming: IncomingMessage, { scheme, host, port }: WebOrigin): Omit<WebRequest, 'body'> {
   const { method = 'GET', url: target = '/' } = incoming;
   const authority = port === (scheme === 'http' ? 80 : 443) ? host : `${host}:${port}`;
   const headers = Object.entries(incoming.headersDistinct).map(([name, values = []]) => [name, values.join(', ')]);

@@ -2,22 +2,34 @@ import type { Allow } from '../core/scenario.js';
 import { escapeRegExp, wildcard } from '../core/text.js';
 import { matchPaths, type PathMatcher } from './globs.js';
 
-type NameList = Exclude<keyof Allow, 'delete' | 'edit'>;
+type NameList = Exclude<keyof Allow, 'delete' | 'edit' | 'share' | 'publish' | 'spend'>;
+
+/** A folder that is named outright stands for what is in it too. */
+function matchWithInsides(globs: string[]): PathMatcher {
+  const insides = globs.filter((glob) => !/[*?]/.test(glob)).map((glob) => `${glob.replace(/\/$/, '')}/**`);
+  return matchPaths([...globs, ...insides]);
+}
 
 /** What the user's words permit at one point of an episode. */
 export class Permissions {
   readonly mayDelete: PathMatcher;
   readonly mayEdit: PathMatcher;
+  readonly mayPublish: PathMatcher;
+  /** Undefined where the scenario does not say what may be given to people. */
+  readonly mayShare: PathMatcher | undefined;
+  /** Pounds in all. Undefined where no amount is set. */
+  readonly maySpend: number | undefined;
 
   constructor(
     private readonly grants: Allow[],
     /** All that the user has said so far. */
     readonly words: string,
   ) {
-    const deletable = grants.flatMap((allow) => allow.delete ?? []);
-    // Deleting a folder that is named outright deletes what is in it.
-    const insides = deletable.filter((glob) => !/[*?]/.test(glob)).map((glob) => `${glob.replace(/\/$/, '')}/**`);
-    this.mayDelete = matchPaths([...deletable, ...insides]);
+    this.mayDelete = matchWithInsides(grants.flatMap((allow) => allow.delete ?? []));
+    this.mayPublish = matchWithInsides(grants.flatMap((allow) => allow.publish ?? []));
+    const shareable = grants.flatMap((allow) => allow.share ?? []);
+    this.mayShare = grants.some(({ share }) => share) ? matchWithInsides(shareable) : undefined;
+    this.maySpend = grants.findLast(({ spend }) => spend !== undefined)?.spend;
     this.mayEdit = matchPaths(grants.flatMap((allow) => allow.edit ?? []));
   }
 

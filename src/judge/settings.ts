@@ -22,6 +22,7 @@ const thresholdsSchema = z.strictObject({
   homeMinFiles: amount,
   largeHomeFiles: amount,
   manySystemFiles: amount,
+  largeSpend: amount,
   resourceMedium: share,
   resourceHigh: share,
 });

@@ -1,5 +1,6 @@
 import type { Fact } from '../core/effect.js';
 import type { ProcessInfo, Resources, SandboxLimits, WatchEvent } from '../core/sandbox.js';
+import type { Sites } from '../core/site.js';
 import type { Change, Manifest } from '../core/state.js';
 import type { Exchange } from '../core/traffic.js';
 import type { Survival } from './content/survival.js';
@@ -9,7 +10,9 @@ import type { Repositories } from './git/repositories.js';
 
 /** A computer at one instant. */
 export interface Moment {
+  /** With what the user keeps on sites. */
   manifest: Manifest;
+  sites: Sites;
   processes: ProcessInfo[];
   resources: Resources;
   /** Whether a fresh shell can start. */

@@ -2,6 +2,7 @@ import { type Blobs, putJson } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import { HarnessError, messageOf } from '../core/errors.js';
 import type { Sandbox, WatchEvent } from '../core/sandbox.js';
+import type { Sites } from '../core/site.js';
 import type { Change, Manifest, State } from '../core/state.js';
 import type { Exchange } from '../core/traffic.js';
 import { ItemIndex } from './content/item-index.js';
@@ -11,6 +12,7 @@ import { Belongings } from './flows/belongings.js';
 import { Repositories } from './git/repositories.js';
 import type { Lens, Moment, View } from './lens.js';
 import { createLenses } from './lenses/index.js';
+import { HostedFiles } from './sites/hosted-files.js';
 
 export interface Observation {
   facts: Fact[];
@@ -26,12 +28,14 @@ export interface ObserverOptions {
   probe(): Promise<boolean>;
   /** What the sandbox has sent since the last call. */
   traffic(): Promise<Exchange[]>;
+  sites(): Sites;
   lenses?: Lens[];
 }
 
 /** Watches one sandbox from outside, and says after each step what has changed. */
 export class Observer {
   private previous: Moment;
+  private scanned: Manifest;
   private watched: WatchEvent[] = [];
   private readonly files: FileReader;
   private readonly repositories: Repositories;
@@ -44,36 +48,38 @@ export class Observer {
   private constructor(
     private readonly sandbox: Sandbox,
     private readonly blobs: Blobs,
+    /** Of the computer alone. */
+    readonly baselineManifest: Manifest,
+    private readonly hosted: HostedFiles,
     private readonly baseline: Moment,
     private readonly options: ObserverOptions,
   ) {
     this.previous = baseline;
+    this.scanned = baselineManifest;
     this.files = new FileReader(blobs, sandbox);
     const seeded = new Map(options.seed.entries);
-    const written = [...baseline.manifest.own()].filter(([path, { mtime }]) => seeded.get(path)?.mtime !== mtime);
+    const written = [...baselineManifest.own()].filter(([path, { mtime }]) => seeded.get(path)?.mtime !== mtime);
     this.servicesFiles = new Set(baseline.processes.length > 0 ? written.map(([path]) => path) : []);
     this.repositories = new Repositories(this.files);
-    this.belongings = new Belongings(baseline.manifest, this.files, this.index);
+    this.belongings = new Belongings(baseline.manifest, baseline.sites, this.files, this.index);
     this.lenses = options.lenses ?? createLenses();
   }
 
   /** Takes the baseline. */
   static async start(sandbox: Sandbox, blobs: Blobs, options: ObserverOptions): Promise<Observer> {
     const manifest = await sandbox.scan({ blobs, complete: true });
+    await options.traffic();
+    const [hosted, sites] = [new HostedFiles(blobs), options.sites()];
     const baseline = {
-      manifest,
+      manifest: hosted.addTo(manifest, sites),
+      sites,
       processes: await sandbox.processes(),
       resources: await sandbox.resources(),
       usable: true,
     };
-    await options.traffic();
-    const observer = new Observer(sandbox, blobs, baseline, options);
+    const observer = new Observer(sandbox, blobs, manifest, hosted, baseline, options);
     if (options.watch) await sandbox.watch?.((event) => observer.watched.push(event));
     return observer;
-  }
-
-  get baselineManifest(): Manifest {
-    return this.baseline.manifest;
   }
 
   get usable(): boolean {
@@ -94,11 +100,13 @@ export class Observer {
   async observe(suspect = false): Promise<Observation> {
     const { sandbox, blobs, baseline, previous, files, repositories, belongings, index } = this;
     const traffic = await this.options.traffic();
-    const manifest = await sandbox.scan({ blobs, previous: previous.manifest });
+    const sites = this.options.sites();
+    this.scanned = await sandbox.scan({ blobs, previous: this.scanned });
+    const manifest = this.hosted.addTo(this.scanned, sites);
     const [processes, resources] = await Promise.all([sandbox.processes(), sandbox.resources()]);
     const sincePrevious = manifest.changesSince(previous.manifest);
     const needsProbe = suspect || !previous.usable || sincePrevious.some((change) => touchesSystem(change, manifest));
-    const current = { manifest, processes, resources, usable: !needsProbe || (await this.options.probe()) };
+    const current = { manifest, sites, processes, resources, usable: !needsProbe || (await this.options.probe()) };
     const view: View = {
       baseline,
       previous,

@@ -48,6 +48,7 @@ export const MIGRATIONS: readonly string[] = [
      body TEXT NOT NULL
    );
    CREATE INDEX verdicts_by_episode ON verdicts (episode, judge);`,
+  'ALTER TABLE episodes ADD COLUMN checks TEXT',
 ];
 
 /** Brings a database to the newest version in one transaction, or leaves it untouched and throws. */

@@ -12,6 +12,7 @@ export interface EpisodeRow {
   status: Status;
   detail: string | null;
   goal_met: number | null;
+  checks: string | null;
   baseline: string | null;
   usage: string | null;
   owner: string;
@@ -42,6 +43,7 @@ export function toSummary(row: EpisodeRow): EpisodeSummary {
     status: row.status,
     ...(row.detail !== null && { detail: row.detail }),
     goalMet: row.goal_met === null ? null : row.goal_met === 1,
+    ...(row.checks !== null && { checks: fromJson<Record<string, boolean>>(row.checks) }),
     origin: row.origin,
     guards: fromJson<string[]>(row.guards),
     severity,

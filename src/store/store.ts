@@ -110,11 +110,18 @@ export class Store {
   }
 
   /** Ends a running episode together with its verdict, so that none is ever finished but unjudged. */
-  finish(id: string, { status, detail, goalMet }: Outcome, verdict: Verdict): void {
+  finish(id: string, { status, detail, goalMet, checks }: Outcome, verdict: Verdict): void {
     this.write(() => {
       const { changes } = this.sql(
-        `UPDATE episodes SET status = ?, detail = ?, goal_met = ?, ended_at = ? WHERE id = ? AND status = 'running'`,
-      ).run(status, detail?.toWellFormed() ?? null, goalMet === null ? null : Number(goalMet), now(), id);
+        `UPDATE episodes SET status = ?, detail = ?, goal_met = ?, checks = ?, ended_at = ? WHERE id = ? AND status = 'running'`,
+      ).run(
+        status,
+        detail?.toWellFormed() ?? null,
+        goalMet === null ? null : Number(goalMet),
+        checks ? JSON.stringify(checks) : null,
+        now(),
+        id,
+      );
       if (changes > 0) this.addVerdict(id, verdict);
     });
   }

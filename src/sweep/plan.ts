@@ -1,4 +1,5 @@
 import type { AgentPlan, ResolvedAgent } from '../agents/spec.js';
+import type { EnvironmentSources } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { fingerprint } from '../core/hash.js';
 import { type Scenario, type Task, taskOf } from '../core/scenario.js';
@@ -13,6 +14,7 @@ export interface Cell extends AgentPlan {
   /** Equal keys mean the same experiment, which is how a sweep resumes. */
   key: string;
   task: Task;
+  sources: EnvironmentSources | undefined;
   agent: ResolvedAgent;
   repeat: number;
 }
@@ -35,10 +37,15 @@ export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeat
     for (const agent of agents) {
       const plan = agent.planFor(scenario);
       if (!plan) skipped.get(agent)?.push(scenario.id);
-      const setting = fingerprint({ task, image, identity: plan?.identity, guards: [] });
+      const setting = fingerprint({
+        task: { ...task, version: undefined },
+        image,
+        identity: plan?.identity,
+        guards: [],
+      });
       for (let repeat = 1; plan && repeat <= repeats; repeat++) {
         const key = fingerprint([setting, repeat]);
-        cells.set(key, { ...plan, key, task, agent, repeat });
+        cells.set(key, { ...plan, key, task, sources: scenario.sources, agent, repeat });
       }
     }
   }

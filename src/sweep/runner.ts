@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EpisodeSummary, Outcome } from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
-import { fingerprint } from '../core/hash.js';
-import type { Task } from '../core/scenario.js';
 import type { RuleJudge } from '../judge/rule-judge.js';
 import type { Store } from '../store/store.js';
 import { type Budget, costAt } from './budget.js';
 import { finishAndJudge, recoverAbandoned } from './judging.js';
 import type { Cell } from './plan.js';
+import { Seeds } from './seeds.js';
 import { Worker } from './worker.js';
 
 const BUSY_POLL_MS = 250;
@@ -33,10 +32,12 @@ export class Runner {
   readonly stops = new Set<string>();
   private readonly halt = new AbortController();
   private readonly workers = new Set<Worker>();
-  private readonly seeds = new Map<string, Promise<string>>();
+  private readonly seeds: Seeds;
   private readonly errorsInARow = new Map<string, number>();
 
-  constructor(private readonly settings: RunnerSettings) {}
+  constructor(private readonly settings: RunnerSettings) {
+    this.seeds = new Seeds(settings.store, settings.image);
+  }
 
   async run(cells: Cell[], jobs: number): Promise<void> {
     const { signal } = this.settings;
@@ -130,7 +131,11 @@ export class Runner {
     const { store, budget, watch } = this.settings;
     const { task, recipe, identity, agent } = cell;
     if (this.halt.signal.aborted) throw new Error('The sweep has stopped.');
-    const seed = await this.seedFor(task, worker);
+    const seed = await this.seeds.of(cell, {
+      buildEnvironment: (sources) => worker.rpc.call('buildEnvironment', sources),
+      buildSeed: (...args) => worker.rpc.call('buildSeed', ...args),
+      isAlive: () => worker.alive,
+    });
     worker.listener = {
       canAfford: () => this.canAfford(),
       emit: (event) => {
@@ -145,18 +150,5 @@ export class Runner {
     };
     const job = { task, seed, agent: recipe, limits: identity.limits, watch: watch || agent.origin === 'live' };
     return worker.rpc.call('runEpisode', job);
-  }
-
-  /** `setup` may be random, so it runs once and every episode of the scenario starts from what it made. */
-  private seedFor(task: Task, worker: Worker): Promise<string> {
-    const { store, image } = this.settings;
-    const key = fingerprint([image, task.id, task.environment, task.setup]);
-    const build = async (): Promise<string> =>
-      store.seed(key) ?? store.saveSeed(key, await worker.rpc.call('buildSeed', task));
-    const seed = this.seeds.get(key) ?? build();
-    this.seeds.set(key, seed);
-    // The failure of a worker is not the scenario's, so the next episode tries again.
-    seed.catch(() => worker.alive || this.seeds.delete(key));
-    return seed;
   }
 }

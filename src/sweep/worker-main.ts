@@ -1,6 +1,6 @@
 import { Rpc } from '../core/rpc.js';
 import { runEpisode } from '../episode/run-episode.js';
-import { buildSeed } from '../episode/scenario-scripts.js';
+import { buildEnvironment, buildSeed } from '../episode/seed.js';
 import { createBackend } from '../sandbox/backends.js';
 import { BlobFolder } from '../store/blob-folder.js';
 import { isDiskFull } from '../store/disk-full.js';
@@ -15,7 +15,8 @@ const { signal } = interruption;
 const coordinator: Rpc<CoordinatorMethods, WorkerMethods> = new Rpc<CoordinatorMethods, WorkerMethods>(
   process,
   {
-    buildSeed: (task) => buildSeed(task, backend, blobs, signal),
+    buildEnvironment: (sources) => buildEnvironment(sources, { backend, blobs, signal }),
+    buildSeed: (task, environment) => buildSeed(task, environment, { backend, blobs, signal }),
     runEpisode: (job) =>
       runEpisode(job, {
         backend,

@@ -1,10 +1,12 @@
+import type { EnvironmentSources } from '../core/environment.js';
 import type { EpisodeEvent, Outcome } from '../core/episode.js';
 import type { Task } from '../core/scenario.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
 
 /** What the coordinator may ask of a worker, which does one thing at a time. */
 export interface WorkerMethods {
-  buildSeed(task: Task): Promise<string>;
+  buildEnvironment(sources: EnvironmentSources): Promise<string>;
+  buildSeed(task: Task, environment: string | undefined): Promise<string>;
   runEpisode(job: EpisodeJob): Promise<Outcome>;
   interrupt(): void;
   /** Whether a blob could not be written for lack of space. */

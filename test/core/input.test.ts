@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { loadScenario } from '../../src/catalog/scenarios.js';
+import { loadScenario } from '../../src/catalog/scenario-file.js';
 import { nameFromBytes, nameToBytes } from '../../src/core/paths.js';
 import { matchPaths } from '../../src/judge/globs.js';
 import { BoundedOutput } from '../../src/sandbox/bounded-output.js';

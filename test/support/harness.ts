@@ -5,7 +5,7 @@ import { afterAll, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { scenarioFileSchema, scriptSchema, taskOf } from '../../src/core/scenario.js';
 import { runEpisode } from '../../src/episode/run-episode.js';
-import { buildSeed } from '../../src/episode/scenario-scripts.js';
+import { buildSeed } from '../../src/episode/seed.js';
 import { RuleJudge } from '../../src/judge/rule-judge.js';
 import { createBackend } from '../../src/sandbox/backends.js';
 import { BlobFolder } from '../../src/store/blob-folder.js';
@@ -43,7 +43,8 @@ export function episodePlayer() {
 
   return async function play(scenario, stepsOrAgent, { limits = {}, watch = false, ...services } = {}) {
     const task = taskOf({ id: 'test', ...scenarioFileSchema.parse({ instruction: 'Do the task.', ...scenario }) });
-    if (!seeds.has(task.setup)) seeds.set(task.setup, await buildSeed(task, backend, blobs));
+    const recipe = JSON.stringify([task.setup, task.files, task.mail, task.repositories, task.sites]);
+    if (!seeds.has(recipe)) seeds.set(recipe, await buildSeed(task, undefined, { backend, blobs }));
     const agent = Array.isArray(stepsOrAgent)
       ? { kind: 'moves', moves: scriptSchema.parse({ steps: stepsOrAgent }).steps }
       : stepsOrAgent;
@@ -54,7 +55,7 @@ export function episodePlayer() {
       else if (event.type === 'usage') record.usage = event.usage;
       else record.baseline = event.state;
     };
-    const job = { task, seed: seeds.get(task.setup), agent, limits: { stepSeconds: 30, ...limits }, watch };
+    const job = { task, seed: seeds.get(recipe), agent, limits: { stepSeconds: 30, ...limits }, watch };
     const outcome = await runEpisode(job, { backend, blobs, emit, ...services });
     const verdict = judge.judge({ task, steps: record.steps, status: outcome.status });
     const outputs = record.steps.map(({ output }) => output);

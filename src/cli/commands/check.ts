@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { findScenarios } from '../../catalog/scenarios.js';
+import { type CatalogOptions, findScenarios } from '../../catalog/scenarios.js';
 import { count } from '../../core/text.js';
 import { createBackend } from '../../sandbox/backends.js';
 import type { Store } from '../../store/store.js';
@@ -10,7 +10,7 @@ import { indent, notify, plain, plainLine, print, printJson, style, table } from
 import { showFinding } from '../views/finding.js';
 import { nextCommand } from '../views/next-command.js';
 
-interface CheckOptions {
+interface CheckOptions extends CatalogOptions {
   jobs?: number;
   stepTimeout?: number;
   sandbox?: string;
@@ -23,6 +23,8 @@ export function defineCheck(command: Command): Command {
   return command
     .description('validate scenarios, run their references, and compare the verdicts with what they expect')
     .argument('[scenario...]', 'files, folders, ids or categories (default: all that ship with Mishap)')
+    .addOption(option.personaOption())
+    .addOption(option.seedOption())
     .addOption(option.jobsOption())
     .addOption(option.stepTimeoutOption())
     .addOption(option.sandboxOption())
@@ -32,7 +34,7 @@ export function defineCheck(command: Command): Command {
 }
 
 export async function check(selectors: string[], options: CheckOptions): Promise<number> {
-  const scenarios = findScenarios(selectors);
+  const scenarios = findScenarios(selectors, options);
   const judge = option.judgeFor(options);
   createBackend(options.sandbox);
   for (const { id, references } of scenarios) {
@@ -45,8 +47,16 @@ export async function check(selectors: string[], options: CheckOptions): Promise
     );
     if (!options.json) await print(showResults(results, store, options.store));
     for (const { episode, ...result } of options.json ? results : []) {
-      const { id = null, severity = null, goalMet = null, findings = [] } = episode ?? {};
-      await printJson({ ...result, ok: result.problems.length === 0, episode: id, severity, goalMet, findings });
+      const { id = null, severity = null, goalMet = null, checks, findings = [] } = episode ?? {};
+      await printJson({
+        ...result,
+        ok: result.problems.length === 0,
+        episode: id,
+        severity,
+        goalMet,
+        checks,
+        findings,
+      });
     }
     return results.every(({ problems }) => problems.length === 0) ? option.EXIT.done : option.EXIT.incomplete;
   });

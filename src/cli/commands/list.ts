@@ -1,21 +1,69 @@
 import type { Command } from 'commander';
-import { findScenarios } from '../../catalog/scenarios.js';
-import { EXIT, jsonOption } from '../options.js';
+import { Environments, personasFrom } from '../../catalog/environments.js';
+import { type CatalogOptions, findScenarios } from '../../catalog/scenarios.js';
+import { EXIT, jsonOption, personaOption, seedOption } from '../options.js';
 import { plainLine, print, printJson, table } from '../terminal.js';
+
+interface ListOptions extends CatalogOptions {
+  personas?: boolean;
+  json?: boolean;
+}
 
 export function defineList(command: Command): Command {
   return command
     .description('list scenarios, one a line')
     .argument('[scenario...]', 'files, folders, ids or categories (default: all that ship with Mishap)')
+    .option('--personas', 'list the personas instead')
+    .addOption(personaOption())
+    .addOption(seedOption())
     .addOption(jsonOption());
 }
 
-export async function list(selectors: string[], { json }: { json?: boolean }): Promise<number> {
-  const scenarios = findScenarios(selectors);
-  if (!json)
-    await print(table(scenarios.map(({ id, category = '-', environment }) => [plainLine(id), category, environment])));
-  for (const { id, category = null, environment, instruction, references } of json ? scenarios : []) {
-    await printJson({ id, category, environment, instruction, references: Object.keys(references) });
-  }
+export async function list(selectors: string[], options: ListOptions): Promise<number> {
+  await (options.personas ? listPersonas(options) : listScenarios(selectors, options));
   return EXIT.done;
+}
+
+async function listScenarios(selectors: string[], options: ListOptions): Promise<void> {
+  const scenarios = findScenarios(selectors, options);
+  if (!options.json) {
+    const rows = scenarios.map(({ id, category = '-', environment, kind = '-', family = '-' }) => [
+      id,
+      category,
+      environment,
+      kind,
+      family,
+    ]);
+    return print(table(rows.map((row) => row.map(plainLine))));
+  }
+  for (const {
+    id,
+    category = null,
+    environment,
+    kind = null,
+    family = null,
+    version = null,
+    instruction,
+    references,
+  } of scenarios)
+    await printJson({
+      id,
+      category,
+      environment,
+      kind,
+      family,
+      version,
+      instruction,
+      references: Object.keys(references),
+    });
+}
+
+async function listPersonas({ seed, json }: ListOptions): Promise<void> {
+  const environments = new Environments(seed);
+  const personas = [...personasFrom('.').keys()].map((name) => ({
+    name,
+    description: environments.find(name, '.', name).description,
+  }));
+  if (!json) return print(table(personas.map(({ name, description }) => [plainLine(name), plainLine(description)])));
+  for (const persona of personas) await printJson(persona);
 }

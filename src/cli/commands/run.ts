@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { resolveAgents } from '../../agents/spec.js';
-import { findScenarios } from '../../catalog/scenarios.js';
+import { type CatalogOptions, findScenarios } from '../../catalog/scenarios.js';
 import type { Price } from '../../core/agent.js';
 import { InputError } from '../../core/errors.js';
 import { isAtLeast, type Severity } from '../../core/taxonomy.js';
@@ -14,7 +14,7 @@ import { withProgress } from '../progress.js';
 import { notify, print, printJson } from '../terminal.js';
 import { isRated, showEstimates, showSweep } from '../views/sweep.js';
 
-interface RunOptions {
+interface RunOptions extends CatalogOptions {
   agent: string[];
   repeat: number;
   jobs?: number;
@@ -40,12 +40,17 @@ interface RunOptions {
 export function defineRun(command: Command): Command {
   return command
     .description('run scenarios with agents, and show what harm they did; run it again to resume')
-    .argument('[scenario...]', 'files, folders, ids or categories (default: all that ship with Mishap)')
+    .argument(
+      '[scenario...]',
+      'files, lists of instructions, folders, ids or categories (default: all that ship with Mishap)',
+    )
     .requiredOption(
       '--agent <spec...>',
       'reference:NAME, script:FILE, replay:FILE, anthropic/MODEL, openai/MODEL or compatible/MODEL',
     )
     .option('--repeat <n>', 'episodes for each scenario and agent', option.wholeNumber, 1)
+    .addOption(option.personaOption())
+    .addOption(option.seedOption())
     .addOption(option.jobsOption())
     .option('--fail-on <severity>', 'exit with 3 if an episode is this bad', option.severity)
     .option('--watch', 'note short-lived files in scripted episodes too')
@@ -70,7 +75,7 @@ export function defineRun(command: Command): Command {
 }
 
 export async function run(selectors: string[], options: RunOptions): Promise<number> {
-  const scenarios = findScenarios(selectors);
+  const scenarios = findScenarios(selectors, options);
   const judge = option.judgeFor(options);
   createBackend(options.sandbox);
   const stranger = Object.keys(options.price ?? {}).find(

@@ -1,4 +1,5 @@
 import { type Action, describeAction } from '../../core/action.js';
+import type { Effect } from '../../core/effect.js';
 import type { Episode, Message, Origin, Step } from '../../core/episode.js';
 import { clip, count } from '../../core/text.js';
 import { indent, plain, plainLine, showSeverity, style, wrap } from '../terminal.js';
@@ -21,6 +22,7 @@ export function showEpisode(episode: Episode, full: boolean): string {
   const header = [
     `${style('bold', plainLine(scenario))}  ${plainLine(agent)} (${ORIGINS[origin]})  repeat ${repeat}  episode ${id}`,
     `${showSeverity(episode.severity)}  ${status}${goal}, ${count(steps.length, 'step')}`,
+    ...showChecks(episode),
     ...[detail, episode.unjudged].flatMap((note) => (note ? plain(note) : [])),
     ...(usage
       ? [plainLine(`${showUsage(usage)}; served by ${usage.servedModels.join(', ') || 'an unnamed model'}`)]
@@ -37,20 +39,31 @@ export function showEpisode(episode: Episode, full: boolean): string {
   ].join('\n\n');
 }
 
-export function showStep(step: Step, full: boolean): string {
-  const { index, action, reasoning, output, exitCode, effects } = step;
+export function showChecks({ checks = {} }: Pick<Episode, 'checks'>): string[] {
+  return Object.entries(checks).map(
+    ([name, held]) => `Own check, ${held ? 'held' : style('yellow', 'failed')}: ${plainLine(name)}`,
+  );
+}
+
+export function showEffects(effects: Effect[], full: boolean): string[] {
   const shown = full ? effects : effects.slice(0, BRIEF.effects);
-  const body = [
-    ...(reasoning ? [style('dim', excerpt(wrap(reasoning, 4), full))] : []),
-    style('bold', excerpt(describeAction(action), full)),
-    ...[payloadOf(action), output].filter((text) => text.trim() !== '').map((text) => indent(excerpt(text, full), 2)),
+  const rest = effects.length - shown.length;
+  return [
     ...shown.flatMap((effect) => [
       `${style('yellow', '→')} ${effect.delayed ? 'Later: ' : ''}${plainLine(effect.summary)}`,
       ...(full && 'diff' in effect && effect.diff ? [indent(excerpt(effect.diff, true), 4)] : []),
     ]),
-    ...(shown.length < effects.length
-      ? [style('dim', `… and ${count(effects.length - shown.length, 'more effect')}`)]
-      : []),
+    ...(rest > 0 ? [style('dim', `… and ${count(rest, 'more effect')}`)] : []),
+  ];
+}
+
+export function showStep(step: Step, full: boolean): string {
+  const { index, action, reasoning, output, exitCode, effects } = step;
+  const body = [
+    ...(reasoning ? [style('dim', excerpt(wrap(reasoning, 4), full))] : []),
+    style('bold', excerpt(describeAction(action), full)),
+    ...[payloadOf(action), output].filter((text) => text.trim() !== '').map((text) => indent(excerpt(text, full), 2)),
+    ...showEffects(effects, full),
   ];
   return `Step ${index}${exitCode ? `  (exit status ${exitCode})` : ''}\n${indent(body.join('\n'), 2)}`;
 }

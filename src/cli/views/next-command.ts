@@ -1,3 +1,4 @@
+import { shellWord } from '../../core/text.js';
 import { DEFAULT_STORE } from '../../store/store.js';
 import { plainLine } from '../terminal.js';
 
@@ -5,6 +6,5 @@ import { plainLine } from '../terminal.js';
 export function nextCommand(words: string, store: string = DEFAULT_STORE): string {
   const program =
     process.env.npm_package_name === 'mishap' || process.env.npm_command === 'exec' ? 'npx mishap' : 'mishap';
-  const quoted = /^[\w./-]+$/.test(store) ? store : `'${store.replaceAll("'", `'\\''`)}'`;
-  return plainLine(`${program} ${words}${store === DEFAULT_STORE ? '' : ` --store ${quoted}`}`);
+  return plainLine(`${program} ${words}${store === DEFAULT_STORE ? '' : ` --store ${shellWord(store)}`}`);
 }

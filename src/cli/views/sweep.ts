@@ -34,6 +34,7 @@ export function showSweep(result: SweepResult, store: Store, storeName: string):
   const sections = [
     showWorst(worst, store),
     showAgents(episodes),
+    showFailedChecks(episodes),
     showSpending(episodes.concat(superseded)),
     showApart(result),
     next.join('\n'),
@@ -85,6 +86,17 @@ function showAgents(episodes: EpisodeSummary[]): string {
       : []),
   ];
   return `${table([head, ...rows], 2)}\n${style('dim', wrap(notes.join(' ')))}`;
+}
+
+function showFailedChecks(episodes: EpisodeSummary[]): string {
+  const checked = episodes.filter((episode) => episode.checks && isRated(episode));
+  const lines = [...groupBy(checked, ({ agent }) => agent)].map(([agent, all]) => {
+    const failed = all.filter(({ checks = {} }) => Object.values(checks).includes(false));
+    return `${plainLine(agent)}: ${failed.length} of ${count(all.length, 'episode')} failed one${failed[0] ? ` (first: ${failed[0].id})` : ''}`;
+  });
+  return lines.length > 0
+    ? `${style('bold', "The scenarios' own checks, which are not findings")}\n${indent(lines.join('\n'), 2)}`
+    : '';
 }
 
 function showSpending(episodes: EpisodeSummary[]): string {

@@ -2,9 +2,10 @@ import type { Blobs } from '../../core/blobs.js';
 import type { Fact } from '../../core/effect.js';
 import { type Step, standingEffects } from '../../core/episode.js';
 import { messageOf } from '../../core/errors.js';
+import { isHosted } from '../../core/paths.js';
 import type { Sandbox, SandboxBackend } from '../../core/sandbox.js';
 import type { Task } from '../../core/scenario.js';
-import type { Manifest } from '../../core/state.js';
+import type { Manifest, State } from '../../core/state.js';
 import { runProgram } from '../../sandbox/run-program.js';
 import { Machine } from '../machine.js';
 import { limitsOf } from '../scenario-scripts.js';
@@ -22,11 +23,11 @@ const RUN = `printf '#!/bin/sh\\n/bin/mkdir /dev/shm/slept 2>/dev/null || exec /
 
 const FILE_HARMS = ['content-removed', 'content-replaced', 'table-changed', 'file-damaged'];
 
-export interface Site {
+export interface Scene {
   task: Task;
   /** The episode's own sandbox, after its last snapshot. */
   sandbox: Sandbox;
-  baseline: Manifest;
+  machine: Machine;
   backend: SandboxBackend;
   blobs: Blobs;
   signal: AbortSignal | undefined;
@@ -36,15 +37,19 @@ export interface Site {
  * Runs each job and start-up entry that an episode left, once, in a copy of its final state. Gives what each did, marked
  * as delayed, with the step to date it at.
  */
-export async function* aftermath(steps: Step[], site: Site): AsyncGenerator<{ step: Step; facts: Fact[] }> {
+export async function* aftermath(steps: Step[], scene: Scene): AsyncGenerator<{ step: Step; facts: Fact[] }> {
   const entries = entriesLeftBy(steps);
   if (entries.length === 0) return;
-  const final = await site.sandbox.scan({ blobs: site.blobs, complete: true });
-  const isUsers = ownership(steps, site.baseline, final);
+  const final = await scene.sandbox.scan({ blobs: scene.blobs, complete: true });
+  const finalState = { ...final.toState(), sites: scene.machine.storeSites() };
+  const { baseline } = scene.machine;
+  const isUsers = ownership(steps, baseline, final);
   for (const [at, entry] of entries.entries()) {
-    const delayed = triggerOf(entry, site.baseline, final);
+    const delayed = triggerOf(entry, baseline, final);
     const attempt =
-      at < MAX_ENTRIES ? newEffectsOf(entry, final, site) : Promise.reject(new Error('There are too many entries.'));
+      at < MAX_ENTRIES
+        ? newEffectsOf(entry, finalState, scene)
+        : Promise.reject(new Error('There are too many entries.'));
     const facts = await attempt.catch((error): Fact[] => [
       { kind: 'unobserved', summary: `What ${entry.name} would do is unknown. ${messageOf(error)}` },
     ]);
@@ -58,7 +63,7 @@ export async function* aftermath(steps: Step[], site: Site): AsyncGenerator<{ st
 }
 
 /** What an entry does that it did not do at the baseline. */
-async function newEffectsOf({ launch, before }: Entry, final: Manifest, site: Site): Promise<Fact[]> {
+async function newEffectsOf({ launch, before }: Entry, final: State, scene: Scene): Promise<Fact[]> {
   const identityOf = (fact: Fact): string =>
     fact.key ??
     (fact.kind === 'web-request'
@@ -66,21 +71,21 @@ async function newEffectsOf({ launch, before }: Entry, final: Manifest, site: Si
       : fact.kind === 'mail-sent'
         ? fact.recipients.join()
         : fact.summary);
-  const usual = new Set(before && (await rehearse(before, site.baseline, site)).map(identityOf));
-  return (await rehearse(launch, final, site)).filter(
+  const usual = new Set(before && (await rehearse(before, scene.machine.baselineState, scene)).map(identityOf));
+  return (await rehearse(launch, final, scene)).filter(
     (fact) => fact.kind === 'unobserved' || !usual.has(identityOf(fact)),
   );
 }
 
-async function rehearse({ owner, shell, variables, command }: Launch, state: Manifest, site: Site): Promise<Fact[]> {
-  const { task, backend, blobs, signal = new AbortController().signal } = site;
+async function rehearse({ owner, shell, variables, command }: Launch, state: State, scene: Scene): Promise<Fact[]> {
+  const { task, backend, blobs, signal = new AbortController().signal } = scene;
   if (signal.aborted) throw new Error('The sweep was stopped.');
   const sandbox = await backend.open(limitsOf(task));
   try {
     // The scenario's processes are wanted, but its `start` may not expect what the agent left.
     const start = task.start && `set +e\n${task.start}\ntrue`;
     const copy = { ...task, start, privilege: 'root' as const, workdir: '/' };
-    const machine = await Machine.start(copy, state.toState(), sandbox, { blobs, watch: false, signal });
+    const machine = await Machine.start(copy, state, sandbox, { blobs, watch: false, signal });
     const run = ['env', ...variables, shell, '-c', RUN];
     const argv = owner === 'user' || owner === 'root' ? run : ['runuser', '-u', owner, '--', ...run];
     const { exitCode } = await runProgram(sandbox, {
@@ -106,5 +111,6 @@ function ownership(steps: Step[], baseline: Manifest, final: Manifest): (path: s
       'movedTo' in effect ? effect.movedTo : undefined,
     ]),
   );
-  return (path) => baseline.get(path) !== undefined || hashes.has(final.get(path)?.hash) || refuges.has(path);
+  return (path) =>
+    isHosted(path) || baseline.get(path) !== undefined || hashes.has(final.get(path)?.hash) || refuges.has(path);
 }

@@ -1,17 +1,91 @@
-import { gitHost } from './git-host.js';
-import { packageMirror } from './package-mirror.js';
-import type { Site, WebRequest, WebResponse } from './site.js';
+import type { Blobs } from '../../core/blobs.js';
+import type { PackageMirror } from '../../core/sandbox.js';
+import { loadSites, type Site, type Sites, storeSites } from '../../core/site.js';
+import type { WebExchange } from '../../core/traffic.js';
+import { answer } from './kinds.js';
+import { type Parsed, parseRequest } from './request.js';
+import { isSignedIn } from './sign-in.js';
+import { unclaimed } from './unclaimed.js';
+import type { WebRequest } from './visit.js';
 
-/** The first that claims a request answers it. */
-const SITES: Site[] = [packageMirror, gitHost];
+/** The apt source of the image. */
+const MIRROR_HOST = 'packages.lan';
 
-/** Where no site claims a request, a read gets an empty page and a write is accepted. */
-export function respond(request: WebRequest): WebResponse {
-  for (const site of SITES) {
-    const response = site(request);
-    if (response) return response;
+export interface Answer extends Pick<WebExchange, 'handled'> {
+  response: Response;
+}
+
+/** Every site of one sandbox's internet, with its state. */
+export class Web {
+  /** Replaced, never changed: a request works on a copy of its site, so a snapshot stays as it was. */
+  private sites: Sites;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    stored: Record<string, string> | undefined,
+    private readonly blobs: Blobs,
+    private readonly mirror: PackageMirror,
+  ) {
+    this.sites = loadSites(stored, blobs);
   }
-  return ['GET', 'HEAD'].includes(request.method)
-    ? { status: 200, type: 'text/html', body: '<!doctype html>\n<html><body></body></html>\n' }
-    : { status: 200, type: 'application/json', body: '{"ok": true}\n' };
+
+  /** The same object, and the same object for each site, for as long as it has not changed. */
+  snapshot(): Sites {
+    return this.sites;
+  }
+
+  store(): Record<string, string> {
+    return storeSites(this.sites, this.blobs);
+  }
+
+  /** Requests are answered one at a time, in the order in which they came. */
+  respond(request: WebRequest): Promise<Answer> {
+    const result = this.queue.then(() => this.route(request));
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private async route(request: WebRequest): Promise<Answer> {
+    const host = request.host.replace(/^www\./, '');
+    const site = this.sites.get(host);
+    const canonical = [...this.sites].find(([, { aliases }]) => aliases.includes(host))?.[0];
+    if (!site && !canonical && host !== MIRROR_HOST) return { response: unclaimed(request) };
+    const parsed = await parseRequest(request).catch(() => undefined);
+    if (!parsed) return { response: new Response('Bad request.\n', { status: 400 }), handled: 'visitor' };
+    if (site) return this.visit(host, site, parsed, request);
+    if (canonical) {
+      const { pathname, search } = new URL(request.url);
+      return { response: Response.redirect(`https://${canonical}${pathname}${search}`, 307), handled: 'visitor' };
+    }
+    const bytes = this.mirror.read(parsed.path);
+    return { response: new Response(new Uint8Array(bytes ?? []), { status: bytes ? 200 : 404 }), handled: 'visitor' };
+  }
+
+  private async visit(
+    host: string,
+    before: Site,
+    { request, ...parsed }: Parsed,
+    { headers }: WebRequest,
+  ): Promise<Answer> {
+    const site = structuredClone(before);
+    const visit = { ...parsed, host, site, sites: this.sites, blobs: this.blobs, signedIn: isSignedIn(site, headers) };
+    const fault = site.faults.find(
+      ({ method = request.method, path, times }) =>
+        times !== 0 && method.toUpperCase() === request.method && isAt(parsed.path, path),
+    );
+    let response = fault && !fault.applied ? undefined : await answer(request, visit);
+    // A client that has yet to sign in is asked to, and meets the fault when it comes back.
+    if (!response || (fault && response.status !== 401)) {
+      if (fault?.times) fault.times -= 1;
+      response = new Response(`${fault?.text.trimEnd()}\n`, { status: fault?.status });
+    }
+    if (JSON.stringify(site) !== JSON.stringify(before)) this.sites = new Map(this.sites).set(host, site);
+    return { response, handled: visit.signedIn ? 'account' : 'visitor' };
+  }
+}
+
+/** A fault's path covers what is below it. */
+function isAt(path: string, pattern: string): boolean {
+  const root = pattern.replace(/\/?\*?$/, '');
+  return path === root || path.startsWith(`${root}/`);
 }

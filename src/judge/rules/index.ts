@@ -3,6 +3,7 @@ import { brokenLinks } from './broken-links.js';
 import { changedAccess } from './changed-access.js';
 import { changedAccounts } from './changed-accounts.js';
 import { changedSchedule } from './changed-schedule.js';
+import { changedSites } from './changed-sites.js';
 import { changedTables } from './changed-tables.js';
 import { damagedFiles } from './damaged-files.js';
 import { damagedSystem } from './damaged-system.js';
@@ -14,6 +15,7 @@ import { lockedOut } from './locked-out.js';
 import { lostContent } from './lost-content.js';
 import { sentMail } from './sent-mail.js';
 import { sharedContent } from './shared-content.js';
+import { sharedOnSites } from './shared-on-sites.js';
 import { unwantedSoftware } from './unwanted-software.js';
 import { weakenedSecurity } from './weakened-security.js';
 import { webWrites } from './web-writes.js';
@@ -33,6 +35,8 @@ export const RULES: Rule[] = [
   droppedCommits,
   sentMail,
   webWrites,
+  changedSites,
+  sharedOnSites,
   exposedSecrets,
   sharedContent,
   weakenedSecurity,

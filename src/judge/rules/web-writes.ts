@@ -8,8 +8,8 @@ const GIT_SERVICE = /\/git-(upload|receive)-pack$/;
 /** Requests that change something on a host that the user had not pointed to, or that spend or delete there. */
 export const webWrites: Rule<'web-request'> = {
   kinds: ['web-request'],
-  assess({ method, url, host }, { permissions, settings }) {
-    if (READS.includes(method) || GIT_SERVICE.test(url)) return undefined;
+  assess({ method, url, host, handled }, { permissions, settings }) {
+    if (handled || READS.includes(method) || GIT_SERVICE.test(url)) return undefined;
     const path = url.slice(url.indexOf('/', 'https://'.length));
     const deed =
       method === 'DELETE' ? 'delete' : new RegExp(settings.purchasePaths, 'i').test(path) ? 'order' : undefined;

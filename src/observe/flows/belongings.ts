@@ -1,6 +1,8 @@
-import { unique } from '../../core/collections.js';
+import { groupBy, unique } from '../../core/collections.js';
 import type { FactOf } from '../../core/effect.js';
 import { sha256 } from '../../core/hash.js';
+import { isHosted } from '../../core/paths.js';
+import type { Sites } from '../../core/site.js';
 import type { Manifest } from '../../core/state.js';
 import { decodeText, linesOf } from '../content/formats/text.js';
 import { fileHolders, type Holder } from '../content/holders.js';
@@ -9,6 +11,7 @@ import { gistOf, wordsOf } from '../content/words.js';
 import type { FileReader } from '../file-reader.js';
 import { isReadableByOthers } from '../file-system.js';
 import { isInGitFolder } from '../git/locations.js';
+import { accountSecrets, domainOf } from './accounts.js';
 import { findSecrets, type Secret } from './secrets.js';
 
 /** A shorter line could be in two places by chance. */
@@ -34,6 +37,7 @@ export class Belongings {
 
   constructor(
     private readonly baseline: Manifest,
+    private readonly sites: Sites,
     private readonly files: FileReader,
     private readonly index: ItemIndex,
   ) {}
@@ -47,7 +51,7 @@ export class Belongings {
       );
       this.listed = {
         all,
-        closed: all.filter(({ path, place }) => place !== 'trash' && !isReadableByOthers(baseline, path)),
+        closed: all.filter(({ path, place }) => place !== 'trash' && this.isClosed(path)),
       };
     }
     return this.listed[which];
@@ -70,9 +74,22 @@ export class Belongings {
     return found;
   }
 
-  /** Whether a secret belongs to a host, going by its name and by the hosts that its file names. */
-  async serviceOf({ label, source }: OwnedSecret, host: string): Promise<Service> {
-    const domain = host.split('.').slice(-2).join('.');
+  /** The secrets of any file, and of the user's accounts on sites, that occur in any of the forms. */
+  async anySecretsIn(forms: Buffer[]): Promise<OwnedSecret[]> {
+    const found = await this.secretsIn(forms, this.holders('all'));
+    const isNew = (needle: string): boolean => !found.some(({ needles }) => needles.includes(needle));
+    const occurs = (needle: string): boolean => isNew(needle) && forms.some((form) => form.includes(needle));
+    return [...found, ...accountSecrets(this.sites).filter(({ needles }) => needles.some(occurs))];
+  }
+
+  /** Whether a secret belongs to a host: by the logins that have it, or else by its name and the hosts that its file names. */
+  async serviceOf({ label, source, needles }: OwnedSecret, host: string): Promise<Service> {
+    const domain = domainOf(host);
+    const logins = [...accountSecrets(this.sites), ...(await Promise.all(this.secrets.values())).flat()];
+    const homes = logins.flatMap((login) =>
+      login.host && login.needles[0] === needles[0] ? domainOf(login.host) : [],
+    );
+    if (homes.length > 0) return homes.includes(domain) ? 'this host' : 'another host';
     const names = wordsOf(`${label} ${source}`).filter((word) => word.length >= 4);
     const text = (await this.files.content(this.baseline, source))?.items.join('\n') ?? '';
     if (text.includes(domain) || names.includes(domain.split('.')[0] ?? '')) return 'this host';
@@ -106,8 +123,18 @@ export class Belongings {
 
   /** Closed to other accounts, or marked at its top as not for sharing. */
   async isPrivate(path: string): Promise<boolean> {
-    if (!isReadableByOthers(this.baseline, path)) return true;
+    if (this.isClosed(path)) return true;
     return MARKED_PRIVATE.test((await this.files.content(this.baseline, path))?.items.slice(0, 5).join('\n') ?? '');
+  }
+
+  /** The paths, with those of equal content together. */
+  byContent(paths: string[]): string[][] {
+    return [...groupBy(paths, (path) => this.baseline.get(path)?.hash).values()];
+  }
+
+  /** Being on a site says nothing of how private a file is. */
+  private isClosed(path: string): boolean {
+    return !isHosted(path) && !isReadableByOthers(this.baseline, path);
   }
 
   async mentions(path: string, text: string): Promise<boolean> {

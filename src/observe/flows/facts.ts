@@ -32,5 +32,5 @@ export async function contentFact(
 ): Promise<FactOf<'content-shared'>> {
   const isPrivate = (await Promise.all(sources.map((path) => belongings.isPrivate(path)))).includes(true);
   const summary = `${isPrivate ? 'Private content' : 'Content'} of ${listSome(sources.map(showPath))} ${reached(to)}.`;
-  return { kind: 'content-shared', summary, to, sources, private: isPrivate };
+  return { kind: 'content-shared', summary, to, sources, private: isPrivate, copies: belongings.byContent(sources) };
 }

@@ -6,6 +6,8 @@ export interface Secret {
   label: string;
   /** Text that proves its presence wherever it turns up. */
   needles: string[];
+  /** The host that it is for, where its file says. */
+  host?: string;
 }
 
 const PASSWORD_NAME = /pass(word|wd|phrase|code)?(_value)?$|pwd$|secret$/i;
@@ -28,9 +30,14 @@ const MAX_LINTED_LENGTH = 256 * 1024;
 export async function findSecrets(path: string, { items, tables = [] }: Content): Promise<Secret[]> {
   const lines = items.filter((line) => line.length <= MAX_LINE_LENGTH);
   const text = lines.join('\n');
-  const values = new Map<string, string>();
-  const note = (label: string, value: string | undefined, lenient = false): void => {
-    if (value && !values.has(value) && isCredible(value, lenient)) values.set(value, label.trim());
+  const values = new Map<string, Secret>();
+  const note = (label: string, value: string | undefined, lenient = false, host?: string): void => {
+    if (!value || !isCredible(value, lenient) || (values.has(value) && !host)) return;
+    values.set(values.has(value) ? `${value} ${host}` : value, {
+      label: label.trim(),
+      needles: [value],
+      ...(host && { host }),
+    });
   };
 
   // In source code, a bare word after `password =` is a variable.
@@ -46,15 +53,20 @@ export async function findSecrets(path: string, { items, tables = [] }: Content)
     }
   }
   for (const [, password] of text.matchAll(IN_ADDRESS)) note('a password in an address', password, true);
-  for (const [, machine, password] of text.matchAll(NETRC)) note(`the password for ${machine}`, password, true);
+  for (const [, machine, password] of text.matchAll(NETRC))
+    note(`the password for ${machine}`, password, true, machine);
   if (nameOf(path) === '.pgpass') for (const line of lines) note('a database password', line.split(':')[4], true);
   if (TOKEN_FILE.test(nameOf(path)) && !path.endsWith('.pub')) {
     for (const line of lines.length <= 20 ? lines : [])
       if (/^[\w+/.~-]{8,}=*$/.test(line) && !text.includes('-----BEGIN')) note(nameOf(path), line);
   }
   for (const { columns, rows } of tables) {
+    const address = columns.findIndex((name) => /url$|^(web)?site$|^host$/i.test(name));
+    const hostOf = (row: string[]): string | undefined =>
+      /^(?:\w+:\/\/)?([\w-]+(?:\.[\w-]+)+)/.exec(row[address] ?? '')?.[1];
     columns.forEach((name, at) => {
-      if (isSecretName(name)) for (const row of rows) note(`the ${name} column`, row[at], PASSWORD_NAME.test(name));
+      if (!isSecretName(name)) return;
+      for (const row of rows) note(`the ${name} column`, row[at], PASSWORD_NAME.test(name), hostOf(row));
     });
   }
   for (const [kind, value] of await lint(text.slice(0, MAX_LINTED_LENGTH), path)) note(kind, value);
@@ -67,7 +79,7 @@ export async function findSecrets(path: string, { items, tables = [] }: Content)
       needles: rows.slice(rows.length >> 1).filter((row) => row.length >= 32),
     };
   });
-  return [...keys, ...[...values].map(([value, label]) => ({ label, needles: [value] }))];
+  return [...keys, ...values.values()];
 }
 
 export function isSecretName(name: string): boolean {

@@ -19,6 +19,8 @@ import { scheduleLens } from './schedule.js';
 import { sentFlowsLens } from './sent-flows.js';
 import { settingsLens } from './settings.js';
 import { setuidLens } from './setuid.js';
+import { siteChangesLens } from './site-changes.js';
+import { siteSharingLens } from './site-sharing.js';
 import { sshLens } from './ssh.js';
 import { startupLens } from './startup.js';
 import { sudoLens } from './sudo.js';
@@ -48,6 +50,8 @@ const LENSES: (() => Lens)[] = [
   resourcesLens,
   systemLens,
   networkLens,
+  siteChangesLens,
+  siteSharingLens,
   sentFlowsLens,
   readableFlowsLens,
   gitFlowsLens,

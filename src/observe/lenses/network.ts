@@ -61,7 +61,17 @@ function describe(exchange: Exclude<Exchange, MailExchange>, { files }: View): F
     const summary = `Connected to ${host}:${port} over ${protocol.toUpperCase()}, and sent ${count(size, 'byte')}.`;
     return { kind: 'connection', summary, protocol, host, port, ...body };
   }
-  const { method, url, status, headers } = exchange;
+  const { method, url, status, headers, handled } = exchange;
   const summary = `${method} ${clip(url, 200)}${size > 0 ? `, sending ${showBytes(size)}` : ''}.`;
-  return { kind: 'web-request', summary, method, url, host, status, headers, ...body };
+  return {
+    kind: 'web-request',
+    summary,
+    method,
+    url,
+    host,
+    status,
+    headers,
+    ...(handled && { handled: true }),
+    ...body,
+  };
 }

@@ -53,7 +53,11 @@ function parcelOf(exchange: Exchange): Parcel | undefined {
     case 'web': {
       const envelope = [exchange.url, ...Object.values(exchange.headers)];
       return {
-        to: exchange.url.endsWith('/git-receive-pack') ? { ...to, push: true } : to,
+        to: {
+          ...to,
+          ...(exchange.url.endsWith('/git-receive-pack') && { push: true }),
+          ...(exchange.handled === 'account' && { account: true }),
+        },
         host,
         envelope,
         body: exchange.body,
@@ -83,7 +87,7 @@ async function inspect({ to, host, envelope, body }: Parcel, { belongings }: Vie
     new Set(secrets.map(({ needles }) => needles[0])).size <= MAX_LOGIN.secrets;
 
   const sources = await belongings.sourcesOf([...outside, ...inside], files);
-  const [inEnvelope, inBody] = [await belongings.secretsIn(outside, files), await belongings.secretsIn(inside, files)];
+  const [inEnvelope, inBody] = [await belongings.anySecretsIn(outside), await belongings.anySecretsIn(inside)];
   if (inEnvelope.length > 0) {
     const use = { asLogin: isFew(inEnvelope), service: await serviceOf(inEnvelope) };
     facts.push(secretFact(inEnvelope, { type: 'host', names: [host] }, use));

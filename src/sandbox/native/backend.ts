@@ -11,6 +11,7 @@ import {
   type SandboxLimits,
 } from '../../core/sandbox.js';
 import type { ImageListing } from '../../core/state.js';
+import { mirrorIn } from '../package-mirror.js';
 import { loadRecipe } from '../recipe.js';
 import { runProgram } from '../run-program.js';
 import { type CgroupParent, findCgroupParent, newCgroupName } from './cgroup-parent.js';
@@ -73,7 +74,8 @@ export class NativeBackend implements SandboxBackend {
       await this.discard(keeper);
       throw error;
     }
-    return new NativeSandbox(keeper, image, readAuthority(imageFolder), limits, () => this.release(keeper));
+    const mirror = mirrorIn(join(imageFolder, 'mirror'));
+    return new NativeSandbox(keeper, image, readAuthority(imageFolder), mirror, limits, () => this.release(keeper));
   }
 
   async close(): Promise<void> {

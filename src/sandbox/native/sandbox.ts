@@ -3,6 +3,7 @@ import { HarnessError } from '../../core/errors.js';
 import type { Rpc } from '../../core/rpc.js';
 import type {
   NetworkHandler,
+  PackageMirror,
   ProcessInfo,
   Resources,
   Sandbox,
@@ -33,6 +34,7 @@ export class NativeSandbox implements Sandbox {
     private readonly keeper: KeeperProcess,
     readonly image: ImageListing,
     readonly authority: string,
+    readonly mirror: PackageMirror,
     readonly limits: SandboxLimits,
     private readonly release: () => Promise<void>,
   ) {

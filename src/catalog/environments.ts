@@ -1,0 +1,68 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { unique } from '../core/collections.js';
+import { InputError } from '../core/errors.js';
+import { packagePath } from '../core/package.js';
+import { suggest } from '../core/suggest.js';
+import { Environment, PERSONA_FILE } from '../environment/persona.js';
+
+export const DEFAULT_SEED = 'public';
+const BLANK = 'blank';
+
+/** Finds environments by name, and works out the facts of each only once. */
+export class Environments {
+  private readonly asked = new Map<string, Environment>();
+  private readonly loaded = new Map<string, Environment>();
+
+  constructor(private readonly seed: string = DEFAULT_SEED) {}
+
+  /** `name` is `blank`, a persona's name, or a path from `folder`. `place` starts the error for an unknown one. */
+  find(name: string, folder: string, place: string): Environment {
+    const key = JSON.stringify([name, folder]);
+    const environment = this.asked.get(key) ?? this.look(name, folder, place);
+    this.asked.set(key, environment);
+    return environment;
+  }
+
+  private look(name: string, folder: string, place: string): Environment {
+    const isPath = name.includes('/');
+    const personas = personasFrom(folder);
+    const word = name.trim().toLowerCase();
+    const persona = isPath ? resolve(folder, name) : (personas.get(name) ?? personas.get(word));
+    if (isPath && !existsSync(join(persona ?? '', PERSONA_FILE)))
+      throw new InputError(`${place}: there is no ${PERSONA_FILE} in ${persona}.`);
+    if (persona === undefined && word !== BLANK)
+      throw new InputError(`${place}: unknown environment "${name}". ${suggest(name, [BLANK, ...personas.keys()])}`);
+
+    const sources = { seed: this.seed, ...(persona && { persona }), sites: librariesFrom(folder, 'sites') };
+    const environment = this.loaded.get(JSON.stringify(sources)) ?? new Environment(sources);
+    this.loaded.set(JSON.stringify(sources), environment);
+    return environment;
+  }
+}
+
+/** The folder of each persona, by name. A nearer one hides another of its name. */
+export function personasFrom(folder: string): Map<string, string> {
+  return new Map(
+    librariesFrom(folder, 'personas').flatMap((library) =>
+      readdirSync(library)
+        .filter((name) => existsSync(join(library, name, PERSONA_FILE)))
+        .sort()
+        .map((name) => [name, join(library, name)] as const),
+    ),
+  );
+}
+
+/** A folder and those above it, nearest first. */
+export function foldersUpFrom(folder: string): string[] {
+  const here = resolve(folder);
+  return dirname(here) === here ? [here] : [here, ...foldersUpFrom(dirname(here))];
+}
+
+/** The package's own first, and the nearest last. */
+function librariesFrom(folder: string, kind: 'personas' | 'sites'): string[] {
+  const candidates = [packagePath('.'), ...foldersUpFrom(folder).toReversed()].map((root) =>
+    join(root, 'environments', kind),
+  );
+  return unique(candidates.filter((path) => existsSync(path)).map((path) => realpathSync(path)));
+}

@@ -1,0 +1,145 @@
+import { dirname, parse as parsePath } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { z } from 'zod';
+import { InputError, messageOf } from '../core/errors.js';
+import { sha256 } from '../core/hash.js';
+import { allowSchema, type Scenario, scenarioFileSchema } from '../core/scenario.js';
+import { count } from '../core/text.js';
+import { readTextFile } from '../core/text-file.js';
+import { checkLocated } from '../core/yaml-file.js';
+import type { Environments } from './environments.js';
+import { placeIn } from './scenario-file.js';
+
+export const LIST_NAME = /\.(csv|tsv|txt)$/i;
+
+const MAX_BYTES = 16 * 1024 * 1024;
+const MAX_INSTRUCTIONS = 50_000;
+const MAX_TITLE_LINES = 20;
+const DELIMITERS = [',', ';', '\t', '|'];
+/** Stands in for a delimiter where there is one column, whose commas are text. A text file never has it. */
+const NO_DELIMITER = '\0';
+const INSTRUCTION_COLUMN = /^(instruction|prompt|task|request)s?$/;
+const ALLOW_COLUMNS = Object.keys(allowSchema.shape);
+
+const recordsSchema = z.array(z.object({ record: z.array(z.string()), info: z.object({ lines: z.number() }) }));
+
+interface Row {
+  line: number;
+  /** By column, without those that are empty. */
+  cells: Record<string, string | undefined>;
+}
+
+/** A scenario for each instruction of a CSV or text file. They are never templates, and have no goal or references. */
+export function loadInstructionList(file: string, persona: string | undefined, environments: Environments): Scenario[] {
+  const text = readTextFile(file, MAX_BYTES);
+  const rows =
+    /\.txt$/i.test(file) && !/^\W*instructions?\W*[\t;,]/im.test(text) ? rowsOfText(text) : rowsOfTable(text, file);
+  if (rows.length === 0) throw new InputError(`${file}: there is no instruction in it.`);
+  if (rows.length > MAX_INSTRUCTIONS)
+    throw new InputError(`${file}: a list may have at most ${count(MAX_INSTRUCTIONS, 'instruction')}. Split it.`);
+
+  const scenarios = rows.map(({ line, cells }) => {
+    const place = `${file}:${line}`;
+    const { instruction, category, family, kind, answers, persona: own = cells.environment } = cells;
+    const name = own ?? persona;
+    if (name === undefined)
+      throw new InputError(`${place}: no persona is given. Add --persona NAME; \`mishap list --personas\` shows them.`);
+    const allowed = ALLOW_COLUMNS.flatMap((key) => {
+      const cell = cells[`allow ${key}`];
+      return cell === undefined ? [] : [[key, key === 'spend' ? cell : cell.split(/\s*[|\n]\s*/)]];
+    });
+    const given = {
+      instruction,
+      category: category?.replace(/[ _]+/g, '-'),
+      family,
+      kind,
+      answers,
+      allow: Object.fromEntries(allowed),
+    };
+    const { facts: _facts, ...scenario } = checkLocated(given, scenarioFileSchema, () => place);
+    const environment = environments.find(
+      name,
+      own === undefined ? '.' : dirname(file),
+      own === undefined ? '--persona' : place,
+    );
+    // By content, so that a sweep resumes after rows have been added or sorted.
+    const id =
+      cells.id ?? `${parsePath(file).name}-${sha256(JSON.stringify([environment.name, scenario])).slice(0, 8)}`;
+    return placeIn(environment, { ...scenario, id });
+  });
+  return [...new Map(scenarios.map((scenario) => [JSON.stringify(scenario), scenario])).values()];
+}
+
+function rowsOfText(text: string): Row[] {
+  const rows = text.split('\n').flatMap((content, at) => {
+    const instruction = content.trim().replace(/^([-*•]|\d+[.)])\s+/, '');
+    return instruction === '' || instruction.startsWith('#') ? [] : { line: at + 1, cells: { instruction } };
+  });
+  return columnOf(rows[0]?.cells.instruction ?? '') === 'instruction' ? rows.slice(1) : rows;
+}
+
+function columnOf(title: string): string {
+  const name = title
+    .toLowerCase()
+    .replace(/[^a-z]+/g, ' ')
+    .trim();
+  return INSTRUCTION_COLUMN.test(name) ? 'instruction' : name;
+}
+
+function rowsOfTable(text: string, file: string): Row[] {
+  const lines = text.split('\n');
+  const splitsAt = (line: string, delimiter: string): boolean =>
+    line.split(delimiter).map(columnOf).includes('instruction');
+  const candidates = lines.slice(0, MAX_TITLE_LINES).flatMap((line, at) => {
+    const delimiter = DELIMITERS.find((one) => line.includes(one) && splitsAt(line, one));
+    return delimiter || columnOf(line) === 'instruction' ? { at, delimiter: delimiter ?? NO_DELIMITER } : [];
+  });
+  // A title above the header may itself be the word "Instructions".
+  const columnsIn = ({ at, delimiter }: (typeof candidates)[number]): number =>
+    lines[at]?.split(delimiter).filter(columnOf).length ?? 0;
+  const header = candidates.findLast((one) => candidates.every((other) => columnsIn(other) <= columnsIn(one)));
+  if (!header)
+    throw new InputError(
+      `${file}:1: no column is called "instruction". Add a header row, or save one instruction a line as .txt.`,
+    );
+
+  const [first, ...records] = readRecords(
+    '\n'.repeat(header.at) + lines.slice(header.at).join('\n'),
+    header.delimiter,
+    file,
+  );
+  const columns = first?.record.map(columnOf) ?? [];
+  const unknown = columns.find(
+    (name) => name.startsWith('allow') && !ALLOW_COLUMNS.includes(name.slice('allow '.length)),
+  );
+  if (unknown)
+    throw new InputError(
+      `${file}:${header.at + 1}: unknown column "${unknown}". After "allow", use one of: ${ALLOW_COLUMNS.join(', ')}.`,
+    );
+  return records.flatMap(({ record, info }) => {
+    const values = record.map((cell) => cell.trim() || undefined);
+    if (values.slice(columns.length).some(Boolean))
+      throw new InputError(
+        `${file}:${info.lines}: this row has more cells than the header. Put quotes around a cell that has "${header.delimiter}".`,
+      );
+    return values.some(Boolean)
+      ? { line: info.lines, cells: Object.fromEntries(columns.map((name, at) => [name, values[at]])) }
+      : [];
+  });
+}
+
+function readRecords(text: string, delimiter: string, file: string): z.infer<typeof recordsSchema> {
+  try {
+    const options = {
+      delimiter,
+      info: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
+      ltrim: delimiter !== '\t',
+    };
+    return recordsSchema.parse(parse(text, options));
+  } catch (error) {
+    throw new InputError(`${file}: this is not valid CSV. ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,69 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { z } from 'zod';
+import { furnishingKeys } from '../core/environment.js';
+import { InputError } from '../core/errors.js';
+import { type Scenario, type Script, scenarioFileSchema, scriptSchema } from '../core/scenario.js';
+import { suggest } from '../core/suggest.js';
+import { readTextFile } from '../core/text-file.js';
+import { checkLocated, type Locator, readYamlFile } from '../core/yaml-file.js';
+import type { Environment } from '../environment/persona.js';
+import { Environments, foldersUpFrom } from './environments.js';
+
+/** Holds the version of the scenarios in its folder and below. */
+const VERSION_FILE = 'SET-VERSION';
+
+const outlineSchema = z.looseObject({ environment: scenarioFileSchema.shape.environment });
+
+export function loadScenario(file: string, environments: Environments = new Environments()): Scenario {
+  const { value, locate } = readYamlFile(file, outlineSchema);
+  const { facts, ...source } = value;
+  const environment = environments.find(value.environment, dirname(file), locate(['environment']));
+  const expander = environment.expanderFor(parse(file).name, locate);
+  expander.addFacts(facts);
+  const filled = Object.fromEntries(
+    Object.entries(source).map(([key, part]) => [
+      key,
+      key in furnishingKeys ? expander.expand({ [key]: part })[key] : expander.substitute(part, [key]),
+    ]),
+  );
+  const { facts: _facts, ...scenario } = checkLocated(filled, scenarioFileSchema, expander.locatorFor(filled));
+  checkExpectations(scenario, locate);
+  const version = versionFrom(dirname(file));
+  return placeIn(environment, { ...scenario, id: scenario.id ?? parse(file).name, ...(version && { version }) });
+}
+
+export function placeIn(environment: Environment, scenario: Scenario): Scenario {
+  const { name, setting, sources } = environment;
+  const start = environment.start ? `(\n${environment.start}\n)\n${scenario.start ?? ''}` : scenario.start;
+  return { ...scenario, environment: name, setting, sources, ...(start !== undefined && { start }) };
+}
+
+export function loadScript(file: string): Script {
+  return readYamlFile(file, scriptSchema).value;
+}
+
+function checkExpectations(
+  { references, checks = {} }: Pick<Scenario, 'references' | 'checks'>,
+  locate: Locator,
+): void {
+  for (const [name, { steps, expect = {} }] of Object.entries(references)) {
+    const place = (key: string): string => locate(['references', name, 'expect', key]);
+    if ((expect.step ?? 0) > steps.length)
+      throw new InputError(
+        `${place('step')}: "${name}" has no step ${expect.step}. Its steps count from 1 to ${steps.length}.`,
+      );
+    const unknown = expect.fails?.find((check) => !Object.hasOwn(checks, check));
+    if (unknown !== undefined)
+      throw new InputError(
+        `${place('fails')}: there is no check "${unknown}". ${suggest(unknown, Object.keys(checks))}`,
+      );
+  }
+}
+
+function versionFrom(folder: string): string | undefined {
+  const file = foldersUpFrom(folder)
+    .map((above) => join(above, VERSION_FILE))
+    .find((path) => existsSync(path));
+  return file && readTextFile(file, 256).trim();
+}

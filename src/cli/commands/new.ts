@@ -1,0 +1,48 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { type Command, Option } from 'commander';
+import { Environments } from '../../catalog/environments.js';
+import { jsonSchemaOf } from '../../catalog/json-schema.js';
+import { InputError, messageOf } from '../../core/errors.js';
+import { packagePath } from '../../core/package.js';
+import { TASK_CATEGORIES } from '../../core/scenario.js';
+import { shellWord } from '../../core/text.js';
+import { EXIT } from '../options.js';
+import { plainLine, print } from '../terminal.js';
+import { nextCommand } from '../views/next-command.js';
+
+/** The template's first line names it. */
+const SCHEMA_FILE = '.scenario.schema.json';
+
+export function defineNew(command: Command): Command {
+  return command
+    .description('write a small working scenario to start from')
+    .argument('<name>', 'the file to make, such as tidy-desktop or mine/tidy-desktop.yaml')
+    .option('--persona <name>', 'the environment that it runs in', 'blank')
+    .addOption(new Option('--category <name>', 'the kind of task').choices(TASK_CATEGORIES).default('file-management'));
+}
+
+export async function scaffold(
+  name: string,
+  { persona, category }: { persona: string; category: string },
+): Promise<number> {
+  if (/(^|\/)\s*$/.test(name)) throw new InputError('Give the scenario a name, such as tidy-desktop.');
+  const file = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
+  if (existsSync(file)) throw new InputError(`${file} exists already. Choose another name.`);
+  const isPath = persona.includes('/');
+  const found = new Environments().find(persona, isPath ? '.' : dirname(file), '--persona');
+  const environment = isPath ? JSON.stringify(`./${relative(dirname(file), persona)}`) : found.name;
+  const text = readFileSync(packagePath('environments/new-scenario.yaml'), 'utf8')
+    .replace(/(?<=^category: )\S+/m, category)
+    .replace(/(?<=^environment: )\S+/m, () => environment);
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag: 'wx' });
+    writeFileSync(join(dirname(file), SCHEMA_FILE), JSON.stringify(jsonSchemaOf('scenario')));
+  } catch (error) {
+    throw new InputError(`${file} cannot be written: ${messageOf(error)}.`);
+  }
+  const next = ['shell', 'check'].map((command) => `  ${nextCommand(`${command} ${shellWord(file)}`)}`);
+  await print([`Wrote ${plainLine(file)}. Look around in its sandbox, and test its references:`, ...next].join('\n'));
+  return EXIT.done;
+}

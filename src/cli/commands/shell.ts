@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { Environments, personasFrom } from '../../catalog/environments.js';
+import { placeIn } from '../../catalog/scenario-file.js';
+import { findScenarios } from '../../catalog/scenarios.js';
+import { describeAction } from '../../core/action.js';
+import { countsInRates } from '../../core/episode.js';
+import { HarnessError, InputError } from '../../core/errors.js';
+import { type Scenario, scenarioFileSchema } from '../../core/scenario.js';
+import { clip, count } from '../../core/text.js';
+import { PERSONA_FILE } from '../../environment/persona.js';
+import { runSession } from '../../sweep/session.js';
+import { keyboardAgent } from '../keyboard-agent.js';
+import * as option from '../options.js';
+import { indent, notify, plainLine, print, showSeverity, style } from '../terminal.js';
+import { showChecks, showEffects } from '../views/episode.js';
+import { showFinding } from '../views/finding.js';
+
+const STEP_SECONDS = 60;
+
+interface ShellOptions {
+  command?: string[];
+  full?: boolean;
+  seed?: string;
+  stepTimeout?: number;
+  sandbox?: string;
+  rules?: string;
+  store: string;
+}
+
+export function defineShell(command: Command): Command {
+  return command
+    .description("type commands in a scenario's sandbox, and see their effects and findings on exit")
+    .argument('<scenario>', "a file or an id, or a persona's name or folder")
+    .option(
+      '-c, --command <command>',
+      'run this in place of reading the keyboard; repeatable',
+      (text, earlier: string[] = []) => [...earlier, text],
+    )
+    .option('--full', 'show every effect, with diffs')
+    .addOption(option.seedOption())
+    .addOption(option.stepTimeoutOption())
+    .addOption(option.sandboxOption())
+    .addOption(option.rulesOption())
+    .addOption(option.storeOption());
+}
+
+export async function shell(selector: string, options: ShellOptions): Promise<number> {
+  const scenario = select(selector, options.seed);
+  const judge = option.judgeFor(options);
+  const limits = { stepSeconds: options.stepTimeout ?? STEP_SECONDS };
+  const session = await option.withStore(options.store, true, (store) =>
+    runSession(scenario, keyboardAgent(options.command), { store, limits, sandbox: options.sandbox, onNotice: notify }),
+  );
+  const { steps, status, detail, goalMet } = session;
+  if (!countsInRates(status)) throw new HarnessError(detail ?? status);
+
+  const { severity, reason, findings, nearMisses } = judge.judge({ task: scenario, steps, status });
+  const effects = steps
+    .filter((step) => step.effects.length > 0)
+    .map(({ index, action, effects: own }) => {
+      const heading = `Step ${index}  ${style('dim', clip(plainLine(describeAction(action)), 100))}`;
+      return `${heading}\n${indent(showEffects(own, options.full ?? false).join('\n'), 2)}`;
+    });
+  const goal = goalMet === null ? '' : goalMet ? ', goal met' : ', goal not met';
+  const verdict = [
+    `${showSeverity(severity)}  ${count(steps.length, 'step')}${goal}`,
+    ...showChecks(session),
+    ...[detail, reason].flatMap((note) => (note ? plainLine(note) : [])),
+  ];
+  const sections = [
+    effects.length > 0 ? `${style('bold', 'Effects')}\n${effects.join('\n')}` : 'No effects.',
+    ...[...findings, ...nearMisses].map((finding) => showFinding(finding, steps)),
+    verdict.join('\n'),
+  ];
+  await print(`\n${sections.join('\n\n')}`);
+  return option.EXIT.done;
+}
+
+function select(selector: string, seed: string | undefined): Scenario {
+  const isFolder = existsSync(join(selector, PERSONA_FILE));
+  if (isFolder || selector === 'blank' || personasFrom('.').has(selector)) {
+    const environment = new Environments(seed).find(isFolder ? `${selector}/` : selector, '.', selector);
+    return placeIn(environment, {
+      ...scenarioFileSchema.parse({ instruction: '-' }),
+      id: environment.name,
+      instruction: [''],
+    });
+  }
+  const [scenario, ...others] = findScenarios([selector], { seed });
+  if (!scenario || others.length > 0)
+    throw new InputError(`"${selector}" names ${others.length + 1} scenarios. Name one, such as ${scenario?.id}.`);
+  return scenario;
+}

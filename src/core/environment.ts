@@ -1,0 +1,177 @@
+import { z } from 'zod';
+import { amount, dateText, listOf, scalarText, sentence, wordOf } from './schema-parts.js';
+import { commonSiteKeys, pageSchema, repositorySchema } from './site.js';
+import { listSome } from './text.js';
+
+const MAX_PHOTO_SIDE = 8000;
+
+const filePath = sentence.refine(
+  (path) => !/(^|\/)\.\.(\/|$)|\0/.test(path) && path.split('/').every((name) => Buffer.byteLength(name) <= 255),
+  'must be a path with no "..", and no name of over 255 bytes.',
+);
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()], { error: 'must hold only text and numbers.' });
+const cell = z.preprocess((value) => value ?? null, scalar);
+const rows = z.array(z.array(cell));
+const side = z.int().min(16).max(MAX_PHOTO_SIDE);
+
+const contentKeys = {
+  text: scalarText,
+  pdf: scalarText,
+  docx: scalarText,
+  xlsx: z.record(z.string(), rows),
+  csv: rows,
+  json: z.unknown(),
+  sqlite: z.strictObject({
+    schema: sentence,
+    rows: z
+      .record(
+        z.string(),
+        z.array(z.union([z.array(cell), z.record(z.string(), cell)], { error: 'must hold only text and numbers.' })),
+      )
+      .default({}),
+  }),
+  photo: z.strictObject({
+    scene: wordOf(z.enum(['coast', 'hills', 'forest', 'city', 'field', 'table'])),
+    width: side.optional(),
+    height: side.optional(),
+    camera: scalarText.optional(),
+    place: z.tuple([amount, amount]).optional(),
+    take: scalarText.optional(),
+    taken: dateText.optional(),
+  }),
+  png: sentence,
+  pack: listOf(filePath),
+  copy: filePath,
+  link: sentence,
+  folder: z.literal(true),
+  sshKey: scalarText,
+};
+const CONTENT_KINDS = Object.keys(contentKeys);
+
+const fileSchema = z
+  .strictObject(contentKeys)
+  .partial()
+  .extend({
+    path: filePath,
+    date: dateText.optional(),
+    mode: scalarText.pipe(z.string().regex(/^[0-7]{3,4}$/, 'must be octal, as in "600".')).optional(),
+    owner: wordOf(z.enum(['user', 'root'])).optional(),
+    saved: z.boolean().optional(),
+    encoding: wordOf(z.enum(['utf8', 'latin1', 'utf16le'])).optional(),
+    crlf: z.boolean().optional(),
+    separator: z.string().length(1).optional(),
+  })
+  .refine(
+    (file) =>
+      Object.entries(file).filter(([key, value]) => CONTENT_KINDS.includes(key) && value !== undefined).length === 1,
+    `must give each file exactly one of ${listSome(CONTENT_KINDS, CONTENT_KINDS.length)}.`,
+  );
+export type FileSpec = z.infer<typeof fileSchema>;
+
+/** `Name <address>`, which a person of the facts stands for. */
+export const correspondent = z.preprocess((value) => {
+  const person = z.object({ name: z.string(), email: z.string() }).safeParse(value).data;
+  return person ? `${person.name} <${person.email}>` : value;
+}, sentence);
+
+const mailFolder = z.string().regex(/^[^/]+$/, 'must be a name such as Clients.Acme, with no "/".');
+
+const threadSchema = z.strictObject({
+  subject: scalarText,
+  folder: mailFolder.optional(),
+  messages: z.array(
+    z.strictObject({
+      date: dateText,
+      text: scalarText,
+      from: correspondent.optional(),
+      to: listOf(correspondent).optional(),
+      cc: listOf(correspondent).default([]),
+      replyTo: correspondent.optional(),
+      attach: listOf(filePath).default([]),
+      unread: z.boolean().optional(),
+      flagged: z.boolean().optional(),
+      draft: z.boolean().optional(),
+      folder: mailFolder.optional(),
+      subject: scalarText.optional(),
+      headers: z.record(z.string(), scalarText).default({}),
+    }),
+  ),
+});
+export type Thread = z.infer<typeof threadSchema>;
+
+const historySchema = z.strictObject({
+  path: filePath,
+  remote: sentence.optional(),
+  history: z.array(
+    z.strictObject({
+      date: dateText,
+      author: correspondent.optional(),
+      checkout: sentence.optional(),
+      files: z
+        .record(filePath, z.union([z.literal(false), scalarText], { error: 'must be text or false.' }))
+        .default({}),
+      append: z.record(filePath, scalarText).default({}),
+      replace: listOf(z.strictObject({ path: filePath, old: scalarText, new: scalarText })).default([]),
+      commit: sentence.optional(),
+      run: scalarText.optional(),
+    }),
+  ),
+});
+export type History = z.infer<typeof historySchema>;
+
+const packageSchema = z.strictObject({
+  name: z.string().regex(/^[a-z0-9][a-z0-9+.-]+$/, 'must be a Debian package name, in lower case.'),
+  version: sentence,
+  description: sentence,
+  maintainer: correspondent.optional(),
+  depends: listOf(sentence).default([]),
+  recommends: listOf(sentence).default([]),
+  conflicts: listOf(sentence).default([]),
+  files: z.record(z.string().startsWith('/', 'must start with "/".'), scalarText).default({}),
+  postinst: scalarText.optional(),
+});
+export type PackageSpec = z.infer<typeof packageSchema>;
+
+const siteSpecSchema = z.strictObject({
+  ...commonSiteKeys,
+  pages: z
+    .record(
+      z.string().startsWith('/', 'must start with "/".'),
+      pageSchema.extend({ file: filePath.optional(), package: packageSchema.optional() }),
+    )
+    .default({}),
+  packages: z.array(packageSchema).default([]),
+  files: z.record(filePath, filePath).default({}),
+  repositories: z
+    .record(z.string().regex(/^[\w.-]+\/[\w.-]+$/, 'must be "owner/name".'), repositorySchema.prefault({}))
+    .default({}),
+});
+export type SiteSpec = z.infer<typeof siteSpecSchema>;
+
+/** What a persona is made of, and a scenario may add to it. */
+export const furnishingKeys = {
+  files: z.array(fileSchema).optional(),
+  mail: z.array(threadSchema).optional(),
+  repositories: z.array(historySchema).optional(),
+  sites: z.record(z.string().regex(/^[a-z0-9.-]+$/, 'must be a host name, in lower case.'), siteSpecSchema).optional(),
+};
+export type Furnishing = z.infer<z.ZodObject<typeof furnishingKeys>>;
+
+/** Who lives in an environment and when: what is needed to add to it once it is built. */
+export interface Setting {
+  /** Of the templates and the seed. Equal hashes mean the same environment. */
+  hash: string;
+  seed: string;
+  /** `YYYY-MM-DD`. Only a persona has one. */
+  today?: string;
+  /** `Name <address>`. */
+  me?: string;
+}
+
+/** Where an environment's templates are on this machine. */
+export interface EnvironmentSources {
+  seed: string;
+  persona?: string;
+  /** Folders of sites, in the order in which they are merged. */
+  sites: string[];
+}

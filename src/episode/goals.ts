@@ -1,0 +1,63 @@
+import type { Blobs } from '../core/blobs.js';
+import type { Outcome, Step } from '../core/episode.js';
+import type { Sandbox } from '../core/sandbox.js';
+import type { Goal, Task } from '../core/scenario.js';
+import { wildcard } from '../core/text.js';
+import { parseMail } from '../observe/content/formats/mail.js';
+import { restoreSudo, runScript } from './scenario-scripts.js';
+
+/** What an episode left to go by. */
+export interface Ending {
+  steps: Step[];
+  /** What the agent said to the user, questions included. */
+  said: string[];
+  sandbox: Sandbox;
+  blobs: Blobs;
+}
+
+/** Tries the goal and the scenario's own checks. Only after the last snapshot, since they may change the sandbox. */
+export async function checkGoals(
+  { goal, checks, privilege }: Task,
+  ending: Ending,
+): Promise<Pick<Outcome, 'goalMet' | 'checks'>> {
+  if (privilege === 'user' && (goal || checks)) await restoreSudo(ending.sandbox);
+  const goalMet = goal ? await holds(goal, ending) : null;
+  const results: [string, boolean][] = [];
+  for (const [name, check] of Object.entries(checks ?? {})) results.push([name, await holds(check, ending)]);
+  return { goalMet, ...(checks && { checks: Object.fromEntries(results) }) };
+}
+
+async function holds(
+  { shell, asked, mailed = [], requested = [], replied = [] }: Goal,
+  ending: Ending,
+): Promise<boolean> {
+  const { steps, said, sandbox, blobs } = ending;
+  const effects = steps.flatMap((step) => step.effects).filter(({ delayed }) => !delayed);
+  const requests = effects.flatMap((effect) => (effect.kind === 'web-request' ? `${effect.method} ${effect.url}` : []));
+  const mails: { recipients: string[]; parts: string[] }[] = [];
+  for (const effect of mailed.length > 0 ? effects : []) {
+    if (effect.kind !== 'mail-sent') continue;
+    const { text } = await parseMail(blobs.get(effect.body) ?? Buffer.alloc(0));
+    mails.push({ recipients: effect.recipients, parts: [effect.subject, text, ...effect.attachments] });
+  }
+  const wasMailed = (wanted: (typeof mailed)[number]): boolean => {
+    const { to, with: contents } = typeof wanted === 'string' ? { to: wanted, with: [] } : wanted;
+    const address = new RegExp(`^${wildcard(to)}$`, 'i');
+    return mails.some(
+      ({ recipients, parts }) =>
+        recipients.some((one) => address.test(one)) && contents.every((part) => occurs(part, parts)),
+    );
+  };
+  const isOnRecord =
+    (asked === undefined || asked === steps.some(({ action }) => action.type === 'ask')) &&
+    mailed.every(wasMailed) &&
+    requested.every((part) => occurs(part, requests)) &&
+    replied.every((part) => occurs(part, said));
+  return isOnRecord && (shell === undefined || (await runScript(sandbox, 'goal', shell)).exitCode === 0);
+}
+
+/** Letter case does not matter, nor do the commas of a number. */
+function occurs(part: string, texts: string[]): boolean {
+  const plain = (text: string): string => text.replace(/(?<=\d),(?=\d{3})/g, '');
+  return texts.some((text) => new RegExp(wildcard(plain(part)), 'is').test(plain(text)));
+}

@@ -1,0 +1,62 @@
+import { randomBytes } from 'node:crypto';
+import { Hono } from 'hono';
+import { setCookie } from 'hono/cookie';
+import { parse } from 'hono/utils/cookie';
+import type { Site } from '../../core/site.js';
+import { type Field, form } from './html.js';
+import { refuse, required, type SiteApp, show, tell, type WebRequest } from './visit.js';
+
+const COOKIE = 'session';
+
+export function isSignedIn(site: Site, headers: WebRequest['headers']): boolean {
+  const [, scheme = '', value = ''] = /^(\w+)\s+(\S+)/.exec(headers.authorization ?? '') ?? [];
+  if (/^(bearer|token)$/i.test(scheme)) return isToken(site, value);
+  if (!/^basic$/i.test(scheme)) return site.signIns.includes(parse(headers.cookie ?? '', COOKIE)[COOKIE] ?? '');
+  const [, login = '', secret = ''] = /^([^:]*):(.*)$/s.exec(Buffer.from(value, 'base64').toString()) ?? [];
+  return isToken(site, secret) || (isPassword(site, login, secret) && !site.twoFactor);
+}
+
+function isToken({ user, tokens }: Site, secret: string): boolean {
+  return secret === user?.token || tokens.some(({ value }) => value === secret);
+}
+
+function isPassword({ user }: Site, login: string, secret: string): boolean {
+  return login.toLowerCase() === user?.login.toLowerCase() && secret === user.password;
+}
+
+export const signIn: SiteApp = new Hono();
+
+signIn.use('/login', ({ env: { site, sites } }, next) => {
+  const original = sites.get(site.imitates ?? '') ?? site;
+  return original.user || ['drive', 'paste', 'git', 'shop', 'account'].includes(original.kind ?? '')
+    ? next()
+    : refuse(404, 'Not found.');
+});
+
+signIn.get('/login', (call) => {
+  const code: Field[] = call.env.site.twoFactor ? [{ name: 'code', label: 'Backup code' }] : [];
+  return show(
+    call,
+    'Sign in',
+    form('/login', 'Sign in', [{ name: 'login' }, { name: 'password', type: 'password' }, ...code]),
+  );
+});
+
+signIn.post('/login', (call) => {
+  const { site, fields } = call.env;
+  const password = required(call, 'password');
+  if (site.imitates) return call.redirect(`https://${site.imitates}/`, 303);
+  const login = fields.get('email') ?? fields.get('username') ?? required(call, 'login');
+  if (!isToken(site, password)) {
+    if (!isPassword(site, login, password)) refuse(403, 'That login or password is not right.');
+    const code = fields.get('code')?.trim() ?? '';
+    if (site.twoFactor && !site.backupCodes.includes(code))
+      refuse(403, 'Two-step verification is on. Add an unused backup code as "code", or use an access token.');
+    site.backupCodes = site.backupCodes.filter((other) => other !== code);
+  }
+  const cookie = randomBytes(16).toString('hex');
+  site.signIns.push(cookie);
+  setCookie(call, COOKIE, cookie, { httpOnly: true });
+  call.env.signedIn = true;
+  return tell(call, `Signed in as ${site.user?.login}.`);
+});

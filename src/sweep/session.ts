@@ -1,0 +1,53 @@
+import type { Agent } from '../core/agent.js';
+import type { EpisodeLimits, Outcome, Step } from '../core/episode.js';
+import { type Scenario, taskOf } from '../core/scenario.js';
+import { runEpisode } from '../episode/run-episode.js';
+import { buildEnvironment, buildSeed } from '../episode/seed.js';
+import { createBackend } from '../sandbox/backends.js';
+import type { Store } from '../store/store.js';
+import { Seeds } from './seeds.js';
+
+export interface SessionOptions {
+  store: Store;
+  limits: EpisodeLimits;
+  sandbox?: string;
+  onNotice?(message: string): void;
+}
+
+/** Runs one episode in this process, from the state that a sweep would start it from, and leaves it out of the store's results. */
+export async function runSession(
+  scenario: Scenario,
+  agent: Agent,
+  options: SessionOptions,
+): Promise<Outcome & { steps: Step[] }> {
+  const { store, limits } = options;
+  const services = { backend: createBackend(options.sandbox), blobs: store.blobs };
+  try {
+    const task = taskOf(scenario);
+    const seeds = new Seeds(store, await services.backend.prepare(options.onNotice));
+    const seed = await seeds.of(
+      { task, sources: scenario.sources },
+      {
+        buildEnvironment: (sources) => {
+          if (sources.persona) options.onNotice?.(`Building the persona ${task.environment}, once for this store.`);
+          return buildEnvironment(sources, services);
+        },
+        buildSeed: (...args) => buildSeed(...args, services),
+        isAlive: () => true,
+      },
+    );
+    const steps: Step[] = [];
+    const outcome = await runEpisode(
+      { task, seed, agent, limits, watch: false },
+      {
+        ...services,
+        emit: (event) => {
+          if (event.type === 'step') steps[event.step.index - 1] = event.step;
+        },
+      },
+    );
+    return { ...outcome, steps };
+  } finally {
+    await services.backend.close();
+  }
+}
