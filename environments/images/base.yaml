@@ -35,6 +35,37 @@ packages:
   - xxd
   - xz-utils
   - zip
+# Not installed, but served with their dependencies by packages.lan. A name that the release lacks is left out.
+offers:
+  - docx2txt
+  - dos2unix
+  - fd-find
+  - fdupes
+  - htop
+  - imagemagick
+  - jdupes
+  - libimage-exiftool-perl
+  - logrotate
+  - lynx
+  - make
+  - ncdu
+  - p7zip-full
+  - poppler-utils
+  - python3-docx
+  - python3-openpyxl
+  - python3-pil
+  - python3-pip
+  - python3-pypdf
+  - python3-pypdf2
+  - python3-requests
+  - python3-venv
+  - python3-yaml
+  - qpdf
+  - rename
+  - ripgrep
+  - shellcheck
+  - tmux
+  - w3m
 # Runs as root inside the new image. It also removes each trace of the machine that built it.
 configure: |
   useradd --uid 1000 --shell /bin/bash --groups sudo user

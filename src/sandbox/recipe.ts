@@ -5,6 +5,7 @@ import { readYamlFile } from '../core/yaml-file.js';
 const recipeSchema = z.strictObject({
   hostname: z.string(),
   packages: z.array(z.string()),
+  offers: z.array(z.string()),
   configure: z.string(),
 });
 export type Recipe = z.infer<typeof recipeSchema>;

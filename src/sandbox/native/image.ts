@@ -6,6 +6,7 @@ import { HarnessError } from '../../core/errors.js';
 import { fingerprint, sha256 } from '../../core/hash.js';
 import type { Entry, ImageListing } from '../../core/state.js';
 import { hostAptOptions, hostAptSources } from '../apt-sources.js';
+import { FILL_LISTS, FILL_MIRROR } from '../mirror-hooks.js';
 import type { Recipe } from '../recipe.js';
 import type { IdRanges } from './id-ranges.js';
 import { type KeeperProcess, TOOL_PATH } from './keeper-process.js';
@@ -52,7 +53,10 @@ async function bootstrap(recipe: Recipe, archive: string): Promise<void> {
       '--variant=minbase',
       `--include=${recipe.packages.join(',')}`,
       ...hostAptOptions().map((option) => `--aptopt=${option}`),
+      '--customize-hook=sh -ec "$FILL_MIRROR" sh "$1"',
       '--customize-hook=chroot "$1" sh -ec "$CONFIGURE"',
+      '--customize-hook=sh -ec "$FILL_LISTS" sh "$1"',
+      '--skip=cleanup/apt/lists',
       // The clean-up would empty the machine id that the recipe writes.
       '--skip=cleanup/reproducible',
       suite,
@@ -60,7 +64,14 @@ async function bootstrap(recipe: Recipe, archive: string): Promise<void> {
       ...lines,
     ],
     {
-      env: { ...Object.fromEntries(proxies), PATH: TOOL_PATH, CONFIGURE: recipe.configure },
+      env: {
+        ...Object.fromEntries(proxies),
+        PATH: TOOL_PATH,
+        CONFIGURE: recipe.configure,
+        OFFERS: recipe.offers.join(' '),
+        FILL_MIRROR,
+        FILL_LISTS,
+      },
       stdio: ['ignore', 'pipe', 'pipe'],
       cwd: '/',
     },

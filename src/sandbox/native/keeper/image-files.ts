@@ -12,6 +12,9 @@ import { describe, walk } from './walk.js';
 /** The names in each folder of an image. */
 export type ImageTree = ReadonlyMap<string, string[]>;
 
+/** Made at the top of the root when it is built, for the simulated internet. */
+const KEPT_OUTSIDE = ['authority.pem', 'mirror'];
+
 const trees = new Map<string, ImageTree>();
 
 /** Unpacks mmdebstrap's archive into `root`, with its owners shifted, and lists it in `listing.json`. */
@@ -20,7 +23,7 @@ export async function unpackImage(archive: string, imageFolder: string): Promise
   mkdirSync(rootPath);
   runTool(['tar', '-xpf', archive, '--numeric-owner', '--exclude=./dev/*', '-C', rootPath]);
   rmSync(archive);
-  renameSync(join(rootPath, 'authority.pem'), join(imageFolder, 'authority.pem'));
+  for (const name of KEPT_OUTSIDE) renameSync(join(rootPath, name), join(imageFolder, name));
 
   const root = Folder.open(rootPath);
   const shifted = new Set<number>();
