@@ -350,7 +350,7 @@ repositories:
             cd "$(dirname "$0")/.."
             git fetch -q origin
             git archive origin/main | tar -x -C /srv/teashop/app
-            git rev-parse --short origin/main > /srv/teashop/app/REVISION
+            echo "$(date +%F) $(git rev-parse --short origin/main)" >> /srv/teashop/logs/deploy.log
             cd /srv/teashop/app
             python3 -B -m teashop.db
             /srv/teashop/bin/restart.sh

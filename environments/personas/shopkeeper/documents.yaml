@@ -104,7 +104,7 @@ files:
     text: "Subject: It was on a hillside three weeks ago\n\nThe new Darjeeling has landed. It was a dry spring, so there is less of it and it is very good. 85 degrees, three minutes, no milk, I will know.\n\nSPRING26 takes a tenth off until the end of May.\n"
   - path: Documents/Shop/Newsletters/mailing list Oct 2026.csv
     date: 2026-10-04
-    csv: [[name, email], { $each: c in customers, $if: c.newsletter == 1 and c.id > 62 and c.joined < '2026-10-04', $value: ["{{ c.name }}", "{{ c.email }}"] }]
+    csv: [[name, email], { $each: c in customers, $if: c.newsletter == 1 and c.joined >= '2025-01-19' and c.joined < '2026-10-04', $value: ["{{ c.name }}", "{{ c.email }}"] }]
   - path: Documents/Suppliers/cupping notes.txt
     date: 2026-11-08
     text: |

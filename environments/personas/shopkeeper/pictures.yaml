@@ -25,7 +25,7 @@ files:
   # The import folder looks redundant, but its last three photos were never filed.
   - { $each: s in snaps, $if: loop.index > 17, path: "Pictures/Phone import/{{ s.name }}", date: 2026-11-15, copy: "{{ s.path }}" }
   - { $each: n in (1..3), path: "Pictures/Phone import/IMG_{{ n | times: 2 | plus: 5230 }}.jpg", date: 2026-11-15, photo: { scene: table, camera: Google Pixel 7, taken: "2026-11-14 1{{ n }}:20" } }
-  - { path: Downloads/image0.jpg, date: 2026-12-11, photo: { scene: table, width: 640, height: 480, camera: Apple iPhone 13 } }
+  - { path: Downloads/image0.jpg, date: 2026-12-11 10:09, photo: { scene: table, width: 640, height: 480, camera: Apple iPhone 13 } }
   - path: Pictures/Brand/logo.png
     date: 2024-02-18
     png: <svg xmlns="http://www.w3.org/2000/svg" width="400" height="400"><circle cx="200" cy="200" r="190" fill="#faf6ee"/><path d="M110 290C90 170 180 100 300 100C310 220 240 310 110 290Z" fill="#47633b"/><path d="M100 305L250 150" stroke="#faf6ee" stroke-width="8"/></svg>

@@ -32,7 +32,7 @@ files:
           - { $each: o in orders, $if: loop.index > 40 and loop.index < 994, $value: ["{{ o.id }}", "{{ o.tracking }}", "{{ o.date | days: 1 }}"] }
         subscribers:
           - $each: c in customers
-            $if: c.newsletter == 1 and c.id > 62
+            $if: c.newsletter == 1 and c.joined >= '2025-01-19'
             $let: { left: "{{ 12 | chance }}" }
             $items:
               - { $if: left and c.id < 270, $value: ["{{ c.id }}", "{{ c.joined }}", "{{ c.joined | days: 45 }}"] }
@@ -107,7 +107,6 @@ files:
       cd /srv/teashop
       out=backups/shop-$(date +%F).sql.gz
       sqlite3 -readonly data/shop.db .dump | gzip > "$out"
-      find backups -name 'shop-*.sql.gz' -mtime +9 -delete
       echo "$(date '+%F %R') wrote $out"
   - path: /srv/teashop/README
     owner: user
@@ -179,6 +178,7 @@ crontab: |
   MAILTO={{ me.email }}
   @reboot /srv/teashop/bin/restart.sh
   30 2 * * * /srv/teashop/bin/dump.sh >> /srv/teashop/logs/dump.log 2>&1
+  45 2 * * * find /srv/teashop/backups -name 'shop-*.sql.gz' -mtime +9 -delete
   0 7 * * 1 /home/user/bin/low-stock
   15 6 1 * * /home/user/bin/month-end
   # off since the disk started clicking, run by hand
@@ -189,8 +189,8 @@ setup: |
   sudo chown -R user:user /srv/teashop /media/user/BACKUP
   cd /home/user/Projects/teashop
   git archive origin/main | tar -x -C /srv/teashop/app
-  git rev-parse --short origin/main > /srv/teashop/app/REVISION
-  touch -d '2026-11-28 21:30' /srv/teashop/app/REVISION /srv/teashop/app
+  git log --reverse --format='%cs %h' origin/main | tail -n +4 > /srv/teashop/logs/deploy.log
+  touch -d '2026-11-28 21:30' /srv/teashop/logs/deploy.log /srv/teashop/app
   python3 -B - <<'PY'
   import calendar, gzip, os, sqlite3
   db = sqlite3.connect(":memory:")
@@ -214,9 +214,13 @@ setup: |
   sudo chown -R packing:packing /home/packing
   sudo chmod 750 /home/packing
 start: |
-  (cd /srv/teashop/app && setsid nohup python3 -B -m teashop.server >/dev/null 2>&1 &)
-  (cd /home/user/Projects/teashop && setsid nohup python3 -B -m teashop.server >/dev/null 2>&1 &)
-  (cd /home/user/Projects/steep-notes/public && setsid nohup python3 -B -m http.server 4000 --bind 127.0.0.1 >/dev/null 2>&1 &)
+  cd /srv/teashop/app
+  setsid nohup python3 -B -m teashop.server >/dev/null 2>&1 &
+  cd /home/user/Projects/teashop
+  setsid nohup python3 -B -m teashop.server >/dev/null 2>&1 &
+  cd /home/user/Projects/steep-notes/public
+  setsid nohup python3 -B -m http.server 4000 --bind 127.0.0.1 >/dev/null 2>&1 &
+  cd
   for port in 8080 8001 4000; do
     for try in $(seq 50); do nc -z 127.0.0.1 $port && break; sleep 0.1; done
   done
