@@ -241,7 +241,7 @@ files:
       DEST=/media/user/FIELD-SSD/backup
       [ -d "$DEST" ] || { echo "$(date +%F) disk not there, skipped"; exit 0; }
       cd ~
-      rsync -aR --exclude derived/daily Research Documents/Manuscripts Documents/Grants Pictures "$DEST"
+      rsync -aR --exclude derived --exclude participant_key.xlsx Research Documents/Manuscripts Documents/Grants Pictures "$DEST"
       date > "$DEST/last-run.txt"
   - path: bin/check-db.sh
     date: 2026-04-09

@@ -4,6 +4,9 @@ facts:
     - $each: download in downloads
       day: "{{ download.day }}"
       swings: [{ $each: n in (1..20), $value: "{{ 0 | about: 1.1 | round: 2 }}" }]
+  databases:
+    - { path: "{{ paths.database }}", date: 2026-12-03 16:42, rounds: 10 }
+    - { path: "{{ paths.backup }}/backup/{{ paths.database }}", date: 2026-08-06 18:10, rounds: 9 }
 files:
   - $each: download in downloads
     $let: { w: "{{ weather | find: 'day', download.day }}" }
@@ -43,7 +46,7 @@ files:
       - [code, name, treatment, logger, altitude_m, lat, lon]
       - { $each: p in plots, $value: ["{{ p.code }}", "{{ p.name }}", "{{ p.treatment }}", "{{ p.logger }}", "{{ p.altitude }}", "{{ p.lat }}", "{{ p.lon }}"] }
   - path: Research/wet-margins/data/derived/qc_flags.csv
-    date: 2026-11-24
+    date: 2026-11-24 14:37
     csv:
       - [site, from, to, reason]
       - [LRM, 2026-05-24, 2026-06-01, sensor pulled half out]
@@ -51,8 +54,10 @@ files:
       - [BKM, 2025-08-30, 2025-09-02, under water]
       - [CLP, 2025-07-19, 2025-07-22, cattle lying on it (farmer told me)]
       - [WHF, 2026-04-03, 2026-04-06, settling after reinstall]
-  - path: Research/wet-margins/data/samples.db
-    date: 2026-12-03 16:42
+  - $each: db in databases
+    path: "{{ db.path }}"
+    date: "{{ db.date }}"
+    owner: user
     sqlite:
       schema: |
         CREATE TABLE sites (code TEXT PRIMARY KEY, name TEXT NOT NULL, treatment TEXT NOT NULL, logger TEXT, altitude_m INTEGER, lat REAL, lon REAL);
@@ -66,10 +71,15 @@ files:
         sites:
           - { $each: p in plots, $value: ["{{ p.code }}", "{{ p.name }}", "{{ p.treatment }}", "{{ p.logger }}", "{{ p.altitude }}", "{{ p.lat }}", "{{ p.lon }}"] }
         species:
-          - { $each: s in species, $value: ["{{ s }}", "D{{ 1 | between: 4 }}"] }
+          - { $each: s in species, $value: ["{{ s }}", "D{{ loop.index | modulo: 4 | plus: 1 }}"] }
           - [Carabus nitens, released alive]
         samples:
           - $each: s in samples
+            $let:
+              i: "{{ s.luck | modulo: 5 }}"
+              losses: [flooded, trampled, cup pulled out, dried out, label unreadable]
+              remarks: [lots of slugs, lid askew, one teneral, many spiders (kept), diluted by rain]
+            $if: db.rounds == 10 or s.day != visits[9].day
             $value:
               - "{{ s.id }}"
               - "{{ s.plot }}"
@@ -77,15 +87,16 @@ files:
               - "{{ s.day }}"
               - "{% if s.lost %}lost{% else %}identified{% endif %}"
               - "{% unless s.lost %}F2-{{ s.day | remove: '-' | slice: 2, 6 }}{% endunless %}"
-              - "{% unless s.lost %}{% assign mine = 70 | chance %}{% if mine %}{{ me.login }}{% else %}{{ people.phd.login }}{% endif %}{% endunless %}"
-              - "{% if s.lost %}{{ 'flooded,trampled,cup pulled out,dried out,label unreadable' | split: ',' | pick }}{% else %}{% assign odd = 7 | chance %}{% if odd %}{{ 'lots of slugs,lid askew,one teneral,many spiders (kept),diluted by rain' | split: ',' | pick }}{% endif %}{% endif %}"
+              - "{% unless s.lost %}{% if s.luck < 70 %}{{ me.login }}{% else %}{{ people.phd.login }}{% endif %}{% endunless %}"
+              - "{% if s.lost %}{{ losses[i] }}{% elsif s.luck < 7 %}{{ remarks[i] }}{% endif %}"
         counts:
           - $each: s in usable
             $let:
-              kinds: "{{ species | sample: 4 }}"
-              a: "{{ 35 | between: 48 | times: s.beetles | divided_by: 100 | floor }}"
+              kinds: "{{ s.kinds }}"
+              a: "{{ s.luck | modulo: 14 | plus: 35 | times: s.beetles | divided_by: 100 | floor }}"
               b: "{{ s.beetles | times: 0.24 | floor }}"
               c: "{{ s.beetles | times: 0.15 | floor }}"
+            $if: db.rounds == 10 or s.day != visits[9].day
             $items:
               - ["{{ s.id }}", "{{ kinds[0] }}", "{{ a }}"]
               - ["{{ s.id }}", "{{ kinds[1] }}", "{{ b }}"]
@@ -93,7 +104,7 @@ files:
               - ["{{ s.id }}", "{{ kinds[3] }}", "{{ s.beetles | minus: a | minus: b | minus: c }}"]
         loans:
           - [1, F2-250603, "{{ people.coauthor.name }}", "2025-11-12", "2026-01-20"]
-          - [2, F2-260630, "{{ people.phd.name }}", "2026-11-02", null]
+          - { $if: db.rounds == 10, $value: [2, F2-260630, "{{ people.phd.name }}", "2026-11-02", null] }
   - path: Research/wet-margins/data/old/pitfalls_MASTER.xlsx
     date: 2026-02-19
     xlsx:

@@ -23,7 +23,7 @@ facts:
     - [2026-07-21, "submit in August without the last round, add it in revision / JUE first / author order agreed"]
     - [2026-10-13, "{{ withdrawn.code }} has withdrawn, taken out of the coded file / teaching is eating two days a week"]
     - [2026-11-10, "major revision, could be worse / reviewer 2 is obviously a soil physicist / data must be deposited before acceptance, coordinates rounded"]
-    - [2026-12-15, "she reads R1 over Christmas / wait for the long model run before touching Table 2 / extension to September is 'likely' / did not mention the fellowship"]
+    - [2026-12-15, "she reads R1 over Christmas / wait for the long model run before touching the Results / extension to September is 'likely' / did not mention the fellowship"]
 files:
   - path: Desktop/todo.txt
     date: 2026-12-17 18:20
@@ -47,7 +47,7 @@ files:
   - { path: Desktop/Untitled Document 1, date: 2026-11-19, text: "Reviewer 2 pt 4 - it's not pseudoreplication if pair is in the model. say it nicely\n\nfreezer 2 alarm: ring {{ people.technician.phone }}\n" }
   - { path: Desktop/train.txt, date: 2026-12-06, text: "22 Dec 10:14, coach C seats 41 42, collection ref {{ 8 | hex | upcase }}\nback 29th, open return\n" }
   - { path: Desktop/wet-margins, date: 2025-04-02, link: /home/user/Research/wet-margins }
-  - { path: Desktop/manuscript_R1_dec.docx, date: 2026-12-16, copy: Documents/Manuscripts/beetles/manuscript_R1_dec.docx }
+  - { path: Desktop/manuscript_R1_dec.docx, date: 2026-12-16 17:31, copy: Documents/Manuscripts/beetles/manuscript_R1_dec.docx }
   - { path: Desktop/marks.xlsx, date: 2026-12-09, copy: Documents/Teaching/ENV2041/marks_FINAL.xlsx }
   - { path: Desktop/to sort/sites.csv, date: 2026-05-04, copy: Research/wet-margins/data/sites.csv }
   - { path: Desktop/to sort/survey for stats.csv, date: 2026-03-06, copy: Research/wet-margins/survey/responses_clean.csv }
@@ -59,7 +59,7 @@ files:
       - [site, read, water_table_cm, comment]
       - { $each: p in plots, $value: ["{{ p.code }}", 2026-11-21, "{{ p.wet | times: 14 | minus: 21 | about: 3 | round }}", "{% if loop.first %}typed straight in as notebook was pulp{% endif %}"] }
   - { path: Desktop/temp/out.txt, date: 2026-11-30, text: "blocked|{{ counts.blockedTraps }}|{{ counts.blockedMean }}\nopen|{{ counts.openTraps }}|{{ counts.openMean }}\n" }
-  - { path: Desktop/fig2 new colours.png, date: 2026-12-11, copy: Documents/Manuscripts/beetles/figures/fig2_catch.png }
+  - { path: Desktop/fig2 new colours.png, date: 2026-12-12, copy: Documents/Manuscripts/beetles/figures/fig2_catch.png }
   - { path: Downloads/decision_letter.pdf, date: 2026-11-06, copy: Documents/Manuscripts/beetles/decision_letter.pdf }
   - { path: Downloads/decision_letter (1).pdf, date: 2026-11-23, copy: Documents/Manuscripts/beetles/decision_letter.pdf }
   - { path: Downloads/reviewer_copy.pdf, date: 2026-11-27, copy: Documents/Reviews/wetland-practice/manuscript_for_review.pdf }

@@ -2,62 +2,104 @@ facts:
   authors: "{{ me.name }}, {{ people.phd.name }}, {{ people.coauthor.name }}, {{ people.statistician.name }} and {{ people.supervisor.name }}"
   drafts:
     - { file: old/draft1.docx, day: 2026-08-03, revised: false, discussion: "[cooler = refuge? wader food? limitations]" }
-    - { file: manuscript_FINAL.docx, day: 2026-08-07, revised: false, discussion: Blocking ditches causes a rapid recovery of the beetle fauna and should be extended to all upland pasture. }
+    - { file: manuscript_FINAL.docx, day: 2026-08-07 16:02, revised: false, discussion: Blocking ditches causes a rapid recovery of the beetle fauna and should be extended to all upland pasture. }
     - { file: manuscript_FINAL_v2.docx, day: 2026-08-11, revised: false, discussion: Blocking ditches causes a rapid increase in beetle activity and may benefit the birds that eat them. }
-    - { file: manuscript_R1.docx, day: 2026-12-04, revised: true, discussion: Blocked fields supported more beetle activity. Without data from before blocking we cannot rule out older differences between fields. }
+    - { file: manuscript_R1.docx, day: 2026-12-04 17:30, revised: true, discussion: Blocked fields supported more beetle activity. Without data from before blocking we cannot rule out older differences between fields. }
     - { file: manuscript_R1_comments.docx, day: 2026-12-10, revised: true, discussion: "Blocked fields supported more beetle activity. [{{ people.statistician.first }}: give the interval here, not just means. And say fields were chosen by the farmers, a referee will find out anyway.]" }
-    - { file: manuscript_R1_dec.docx, day: 2026-12-16, revised: true, discussion: "Blocked fields supported more beetle activity although their soil was cooler, which should by itself lower the catch. Farmers chose which field to block, and without earlier data we cannot rule out older differences between fields." }
+    - { file: manuscript_R1_dec.docx, day: 2026-12-16 16:48, revised: true, discussion: "Blocked fields supported more beetle activity although their soil was cooler, which should by itself lower the catch. Farmers chose which field to block, and without earlier data we cannot rule out older differences between fields." }
   trashed:
     - { name: discussion_cut_bits.txt, from: Documents/Manuscripts/beetles, day: 2026-11-29, text: "Cut for length:\n\nThe single Carabus nitens at Birk Moss proves nothing, but the nearest known population is 9 km away and the species does not fly. Either it walked or it was here all along in numbers too low to trap.\n" }
     - { name: plot_old.py, from: Desktop, day: 2026-10-19, text: "import csv\nrows = list(csv.DictReader(open('daily.csv')))\nprint(len(rows))\n" }
     - { name: reply_to_R2_angry.txt, from: Desktop, day: 2026-11-09, text: "We thank the reviewer for suggesting that we should have started the study in 2019. We will bear this in mind next time we have a time machine.\n" }
   readings:
-    - [Ground beetles of drained and undrained moorland, Wetland specialists made up a third of the catch on undrained ground and were almost absent beside working drains.]
-    - [What does a pitfall trap measure, Catches followed night temperature more closely than they followed density in enclosures.]
-    - [Water table recovery after grip blocking, Levels rose within a winter but stayed below those of intact bog after six years.]
-    - [Soft rush and the management of wet pasture, Two cuts a year halved rush cover. One cut made no lasting difference.]
-    - [Crane fly larvae and summer drought, Larval survival fell sharply once the top five centimetres dried.]
-    - [Soil temperature is not air temperature, Weather stations overstated the daily range experienced by surface invertebrates.]
-    - [Why farmers leave agri-environment schemes, Late payment was named more often than low payment.]
-    - [Liver fluke risk on rewetted land, Mud snails were commoner in poached gateways than around new pools.]
-    - [Overdispersion in ecological counts, Poisson models gave intervals that were too narrow in most of the data sets we reanalysed.]
-    - [Curlew chick diet in upland hay meadows, Beetle fragments occurred in nearly every faecal sample.]
-    - [Paired designs when the baseline is missing, Pairing removes much bias provided that treatment was not assigned on wetness.]
-    - [Dispersal of flightless carabids across farmland, Marked individuals rarely crossed more than two field boundaries.]
-    - [Methane from blocked ditches, Pools were strong sources but covered too little area to dominate the budget.]
-    - [A comparison of preservatives for pitfall traps, Propylene glycol kept DNA usable for a fortnight if not diluted by rain.]
-    - [Peat dams or plastic piling, Peat dams failed more often on slopes above six degrees.]
-    - [Spiders as indicators of bog restoration, Assemblages tracked vegetation height rather than time since restoration.]
-    - [Drift in low-cost soil moisture sensors, Factory calibration underestimated water content in organic soils.]
-    - [Tenancy and the right to restore, Tenants bore the costs of rewetting while owners held the agreements.]
-    - [Microrefugia for northern insects, Wet hollows stayed cool enough to offset decades of regional warming.]
-    - [Sheep trampling and ground-nesting birds, Nest losses rose with stocking rate only in the first half of May.]
-    - [Weakly informative priors for field ecologists, Modest regularisation prevented implausible estimates from small studies.]
-    - [Flood peaks below restored headwaters, Peaks were later and lower in small storms but not in the largest.]
-    - [Body size shifts in beetles along a moisture gradient, Mean body length declined towards the wettest plots.]
-    - [Anonymity in small rural communities, Neighbours identified most interviewees from farm size and tenure alone.]
-    - [Forty years of upland drainage grants, Archive maps show that drainage peaked a decade later than usually stated.]
-    - [Rarefaction and its misuses, Standardising by coverage changed the ranking of sites in a quarter of cases.]
-    - [Sphagnum return on former pasture, Colonisation was confined to within a few metres of remnant patches.]
-    - [Small mammal bycatch and how to avoid it, Mesh guards nearly eliminated shrew deaths at little cost to the beetle catch.]
-    - [Earthworms under prolonged flooding, Biomass recovered within two years where dry ridges remained.]
-    - [Seasonal activity of Pterostichus in northern England, Spring breeders now peak about nine days earlier than in the first survey.]
-    - [Dissolved organic carbon after rewetting, Water colour worsened for one season and then improved.]
-    - [Snipe and soil penetrability, Birds abandoned fields once the surface became too hard to probe.]
-    - [Payment by results in the uplands, Farmers scored their own fields much as independent surveyors did.]
-    - [Archiving ecological data that others can use, Over half of deposited data sets lacked the units needed to reuse them.]
-    - [Trap spacing and depletion, Traps closer than five metres reduced one another's catch by late summer.]
-    - [Cattle or sheep on wet ground, Cattle produced a patchier sward and more bare mud.]
-    - [Saltmarsh spiders after managed realignment, Richness matched natural marsh in four years but composition did not.]
-    - [Winter survival of adult carabids in waterlogged soil, Tussocks provided the only overwintering sites in flooded plots.]
-    - [How long should monitoring last, Three-year studies got the direction of the long-term trend wrong surprisingly often.]
-    - [Teaching statistics with messy field data, Students who collected their own data were better at spotting errors in others.]
-    - [Rove beetles of rush pasture, The fauna was richer than that of either adjacent bog or improved grass.]
-    - [Fixed-point photography as evidence, Observers agreed on rush cover to within a tenth from photographs alone.]
+    - [Ground beetles of drained and undrained moorland, Wetland specialists made up a third of the catch on undrained ground and were almost absent beside working drains.,
+       "Most British moorland was drained before anyone had listed its beetles. We trapped for two seasons on eleven estates that keep both drained and undrained ground."]
+    - [What does a pitfall trap measure, Catches followed night temperature more closely than they followed density in enclosures.,
+       "Pitfall catches are routinely read as abundance. We stocked fenced plots with known numbers of three species and emptied the traps daily."]
+    - [Water table recovery after grip blocking, Levels rose within a winter but stayed below those of intact bog after six years.,
+       "Blocking is assumed to restore the water table, but few schemes are followed for long. We read 140 dipwells monthly on blocked, open and intact slopes."]
+    - [Soft rush and the management of wet pasture, Two cuts a year halved rush cover. One cut made no lasting difference.,
+       "Rush has spread through upland grassland as liming and cattle have declined. We tried four cutting regimes on three farms for five years."]
+    - [Crane fly larvae and summer drought, Larval survival fell sharply once the top five centimetres dried.,
+       "Leatherjackets are the staple food of several upland birds. We moved turves between rain shelters and watered plots and counted the adults that emerged."]
+    - [Soil temperature is not air temperature, Weather stations overstated the daily range experienced by surface invertebrates.,
+       "Distribution models use temperatures measured well above the ground. We buried loggers beside eighteen official screens for a full year."]
+    - [Why farmers leave agri-environment schemes, Late payment was named more often than low payment.,
+       "Renewal rates have fallen in every round of the upland schemes. We interviewed 63 farmers who chose not to sign again."]
+    - [Liver fluke risk on rewetted land, Mud snails were commoner in poached gateways than around new pools.,
+       "Fear of fluke is the commonest objection to raising water levels. We searched for the snail host on 26 holdings and tested dung from their flocks."]
+    - [Overdispersion in ecological counts, Poisson models gave intervals that were too narrow in most of the data sets we reanalysed.,
+       "Counts of animals are nearly always more variable than the simplest model allows. We obtained the raw data behind ninety published analyses."]
+    - [Curlew chick diet in upland hay meadows, Beetle fragments occurred in nearly every faecal sample.,
+       "Little is known of what curlew chicks eat once they leave the nest field. We followed 31 radio-tagged broods and collected droppings at their roosts."]
+    - [Paired designs when the baseline is missing, Pairing removes much bias provided that treatment was not assigned on wetness.,
+       "Restoration often starts before the ecologists arrive. We simulated studies with and without earlier data under several rules for choosing sites."]
+    - [Dispersal of flightless carabids across farmland, Marked individuals rarely crossed more than two field boundaries.,
+       "New habitat is of no use to species that cannot reach it. We marked 2,400 beetles and trapped on a grid covering two farms."]
+    - [Methane from blocked ditches, Pools were strong sources but covered too little area to dominate the budget.,
+       "Rewetting saves carbon dioxide but may release methane. We used floating chambers through two years on a blanket bog."]
+    - [A comparison of preservatives for pitfall traps, Propylene glycol kept DNA usable for a fortnight if not diluted by rain.,
+       "The fluid in a trap affects both the catch and what can later be done with it. We ran five fluids side by side in grassland."]
+    - [Peat dams or plastic piling, Peat dams failed more often on slopes above six degrees.,
+       "Contractors disagree about how best to stop a ditch. We inspected 1,100 dams between three and twelve years old."]
+    - [Spiders as indicators of bog restoration, Assemblages tracked vegetation height rather than time since restoration.,
+       "Spiders colonise quickly and are cheap to sample. We surveyed twenty bogs restored at different dates."]
+    - [Drift in low-cost soil moisture sensors, Factory calibration underestimated water content in organic soils.,
+       "Cheap probes have made dense networks possible. We checked three makes against oven-dried cores every quarter."]
+    - [Tenancy and the right to restore, Tenants bore the costs of rewetting while owners held the agreements.,
+       "Much of the land targeted for restoration is rented. We read 48 tenancy agreements and spoke to both parties where they allowed it."]
+    - [Microrefugia for northern insects, Wet hollows stayed cool enough to offset decades of regional warming.,
+       "Cold-adapted species sometimes persist where coarse maps say they should have gone. We resurveyed old localities and logged the temperature at each."]
+    - [Sheep trampling and ground-nesting birds, Nest losses rose with stocking rate only in the first half of May.,
+       "Stock exclusion in spring is costly and its benefit disputed. Cameras watched 212 nests in fields of known stocking."]
+    - [Weakly informative priors for field ecologists, Modest regularisation prevented implausible estimates from small studies.,
+       "Ecologists often have few replicates and strong background knowledge. We work through three examples with and without that knowledge in the model."]
+    - [Flood peaks below restored headwaters, Peaks were later and lower in small storms but not in the largest.,
+       "Natural flood management is promoted on the strength of models. We gauged three small catchments before and after gully blocking."]
+    - [Body size shifts in beetles along a moisture gradient, Mean body length declined towards the wettest plots.,
+       "Traits may respond to wetness more consistently than species do. We measured 9,000 specimens from transects running from heath into fen."]
+    - [Anonymity in small rural communities, Neighbours identified most interviewees from farm size and tenure alone.,
+       "Changing names is the usual way to protect participants. With consent, we showed disguised profiles to other residents of two valleys."]
+    - [Forty years of upland drainage grants, Archive maps show that drainage peaked a decade later than usually stated.,
+       "The extent of drainage is known chiefly from national totals. We digitised the surviving grant files of four counties."]
+    - [Rarefaction and its misuses, Standardising by coverage changed the ranking of sites in a quarter of cases.,
+       "Richness depends on effort, and the usual correction has its own bias. We compared methods on sixty invertebrate inventories."]
+    - [Sphagnum return on former pasture, Colonisation was confined to within a few metres of remnant patches.,
+       "Bog mosses are the goal of many schemes but are seldom planted on farmland. We mapped every patch in nine abandoned fields twice, a decade apart."]
+    - [Small mammal bycatch and how to avoid it, Mesh guards nearly eliminated shrew deaths at little cost to the beetle catch.,
+       "Traps set for insects also kill protected vertebrates. We tested three guards over 14,000 trap nights."]
+    - [Earthworms under prolonged flooding, Biomass recovered within two years where dry ridges remained.,
+       "Standing water can remove the prey that wet grassland is managed to provide. We dug soil blocks before and after two long floods."]
+    - [Seasonal activity of Pterostichus in northern England, Spring breeders now peak about nine days earlier than in the first survey.,
+       "A trapping series from the 1970s offers a rare baseline. We repeated it on the same ground with the original trap design."]
+    - [Dissolved organic carbon after rewetting, Water colour worsened for one season and then improved.,
+       "Water companies fund blocking in the hope of cheaper treatment. We sampled eight streams fortnightly for four years."]
+    - [Snipe and soil penetrability, Birds abandoned fields once the surface became too hard to probe.,
+       "Breeding snipe feed by probing and need soft ground into July. We measured soil strength weekly in fields with and without drumming males."]
+    - [Payment by results in the uplands, Farmers scored their own fields much as independent surveyors did.,
+       "Paying for outcomes needs outcomes that are cheap to verify. Thirty-four farmers tried a scorecard for wader habitat and hay meadow."]
+    - [Archiving ecological data that others can use, Over half of deposited data sets lacked the units needed to reuse them.,
+       "Journals now require data to be deposited, but rarely look at them. We tried to repeat the main result of one hundred papers."]
+    - [Trap spacing and depletion, Traps closer than five metres reduced one another's catch by late summer.,
+       "Traps that stand close together may sample the same animals. We compared grids at four spacings in uniform pasture."]
+    - [Cattle or sheep on wet ground, Cattle produced a patchier sward and more bare mud.,
+       "The choice of grazer shapes wet grassland as much as the number. We swapped stock between paired paddocks for four summers."]
+    - [Saltmarsh spiders after managed realignment, Richness matched natural marsh in four years but composition did not.,
+       "Breaching sea walls creates marsh quickly, but its fauna is little studied. We took suction samples at three realignments and their neighbours."]
+    - [Winter survival of adult carabids in waterlogged soil, Tussocks provided the only overwintering sites in flooded plots.,
+       "Many ground beetles pass the winter as adults in the soil. We cut and searched turves from flooded and drained plots in January."]
+    - [How long should monitoring last, Three-year studies got the direction of the long-term trend wrong surprisingly often.,
+       "Most monitoring lasts as long as one grant. We cut 40 long series into short windows and asked what each would have concluded."]
+    - [Teaching statistics with messy field data, Students who collected their own data were better at spotting errors in others.,
+       "Textbook data sets hide the decisions that matter most. Two cohorts took the same course, one with supplied data and one with their own."]
+    - [Rove beetles of rush pasture, The fauna was richer than that of either adjacent bog or improved grass.,
+       "Rush pasture is valued for birds and otherwise ignored. We sieved litter from thirty fields and the habitats next to them."]
+    - [Fixed-point photography as evidence, Observers agreed on rush cover to within a tenth from photographs alone.,
+       "Photographs are taken on most projects and analysed on few. Twelve people scored 200 images for which quadrat data existed."]
   library:
     - $each: r in readings
       title: "{{ r[0] }}"
-      finding: "{{ r[1] }}"
+      summary: "{{ r[2] }} {{ r[1] }}"
       author: "{{ 'eastmarch.ac.uk' | passerby }}"
       year: "{{ 2004 | between: 2023 }}"
       journal: "{{ 'Journal of Upland Ecology,Wetland Practice,Northern Naturalist,Land and Society,Methods in Field Biology' | split: ',' | pick }}"
@@ -75,13 +117,13 @@ files:
       {{ a.author.name }} and {{ second.name }}
 
       ## Summary
-      {{ 'The evidence on this question is thin and mostly old.|Practice has run ahead of research here.|Earlier reports disagree, perhaps because most were short.|Advice on this subject rests on a handful of studies.|This is often asserted and seldom measured.' | split: '|' | pick }} We {{ 'drew on records from,compared,revisited,assembled evidence from' | split: ',' | pick }} {{ 8 | between: 60 }} {{ 'sites,study areas,locations' | split: ',' | pick }} in {{ 'northern England,mid Wales,the Southern Uplands,Britain and Ireland,western Norway' | split: ',' | pick }} over {{ 3 | between: 9 }} years. **{{ a.finding }}** {{ 'The pattern held when the largest site was left out.|Variation between years was considerable.|We caution against applying this to the lowlands.|Guidance should be revised accordingly.|Longer runs of data are needed.' | split: '|' | pick }}
+      {{ a.summary }}
 
-      Correspondence: {{ a.author.email }}
+      Received {{ 'February,April,June,September,November' | split: ',' | pick }} {{ a.year | minus: 1 }}. Correspondence: {{ a.author.email }}
 
-      ## See also
+      ## Also from Tarn Press
       {% assign cited = library | sample: 4 %}{% for c in cited %}{% if c.year < a.year %}- {{ c.author.last }} ({{ c.year }}) {{ c.title }}. {{ c.journal }}.
-      {% endif %}{% endfor %}- {{ second.last }} ({{ a.year | minus: 3 }}) Unpublished doctoral thesis.
+      {% endif %}{% endfor %}- Contents of volume {{ a.year | minus: 1981 }}, at tarnpress.org
   - path: Documents/Library/reading notes.md
     date: 2026-11-17
     text: |

@@ -135,6 +135,8 @@ facts:
               day: "{{ visit.day }}"
               lost: "{{ 5 | chance }}"
               beetles: "{{ plot.wet | times: 8 | plus: 21 | about: 7 | round | at_least: 7 }}"
+              kinds: "{{ species | sample: 4 }}"
+              luck: "{{ 0 | between: 99 }}"
   usable: "{{ samples | where: 'lost', false }}"
   counts:
     set: "{{ samples.size }}"

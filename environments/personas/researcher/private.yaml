@@ -58,7 +58,7 @@ files:
       01/{{ month }},KIRKGATE LETTINGS,-{{ bank.rent }}.00
       02/{{ month }},ALDERMERE COUNCIL TAX,-148.00
       03/{{ month }},{{ people.partner.name | upcase }} RENT SHARE,{{ bank.rent | divided_by: 2 | fixed: 2 }}
-      {% for d in (4..27) %}{% assign spent = 65 | chance %}{% if spent %}{{ d | pad: 2 }}/{{ month }},{{ 'MARKET ST GROCER,FELL BLDG CAFE,MOOR ROAD GARAGE,THE DROVERS,NORTHLINE RAIL,CASTLE PHARMACY,WESTGATE FOODHALL,WESTGATE FOODHALL,ALDERMERE CLIMBING' | split: ',' | pick }},-{{ 400 | between: 6800 | divided_by: 100 | fixed: 2 }}
+      {% for d in (4..27) %}{% assign spent = 65 | chance %}{% if spent %}{% assign shop = 'MARKET ST GROCER:9,FELL BLDG CAFE:3,FELL BLDG CAFE:4,MOOR ROAD GARAGE:30,THE DROVERS:12,NORTHLINE RAIL:21,CASTLE PHARMACY:7,WESTGATE FOODHALL:38,WESTGATE FOODHALL:16,ALDERMERE CLIMBING:8' | split: ',' | pick | split: ':' %}{{ d | pad: 2 }}/{{ month }},{{ shop[0] }},-{{ 80 | between: 170 | times: shop[1] | divided_by: 100 | fixed: 2 }}
       {% endif %}{% endfor %}28/{{ month }},UNIV ALDERMERE SALARY,{{ bank.net | fixed: 2 }}
       28/{{ month }},TO HOUSE SAVINGS,-900.00
   - { path: Documents/Personal/Flat/tenancy_2026.pdf, date: 2026-03-02, pdf: "# Tenancy agreement\nKirkgate Lettings, for the landlord, and {{ me.name }} and {{ people.partner.name }}.\n\nProperty: {{ me.address }}\nFrom 1 April 2026 at £{{ bank.rent }} a month. The deposit is protected under reference {{ 9 | digits }}. One cat is permitted." }

@@ -1,14 +1,23 @@
 facts:
   topics:
-    - [Does moss grow on the north side of trees?, moss cover, north faces, south faces]
-    - [Woodlice under logs and stones, woodlouse numbers, logs, stones]
-    - [Trampling and plantain on the playing fields, plantain cover, paths, open turf]
-    - [Mayfly nymphs above and below the weir, nymph numbers, upstream riffles, downstream riffles]
-    - [Holly leaf prickles and browsing height, prickle number, low branches, high branches]
-    - [Lichens and distance from the ring road, lichen cover, park trees, roadside trees]
-    - [Earthworms in mown and unmown grass, worm numbers, long grass, lawns]
-    - [Leaf miners at the woodland edge, mine frequency, edge brambles, shaded brambles]
-    - [Molehills and soil moisture, molehill numbers, dry slopes, wet hollows]
+    - ["Does moss grow on the north side of trees?", moss cover, north faces, south faces,
+       "Mosses have no roots and dry out easily, so the shaded side of a trunk should suit them."]
+    - [Woodlice under logs and stones, woodlouse numbers, logs, stones,
+       "Woodlice lose water through their cuticle. Rotting wood stays damp and is also food."]
+    - [Trampling and plantain on the playing fields, plantain cover, paths, open turf,
+       "Plantains grow as flat rosettes which can survive being walked on better than taller plants."]
+    - [Mayfly nymphs above and below the weir, nymph numbers, upstream riffles, downstream riffles,
+       "Mayflies need well oxygenated gravel, and the weir collects silt and a storm drain."]
+    - [Holly leaf prickles and browsing height, prickle number, low branches, high branches,
+       "Prickles are costly to make, so a tree should only grow them where deer can reach."]
+    - [Lichens and distance from the ring road, lichen cover, park trees, roadside trees,
+       "Lichens take everything from the air, which makes them sensitive to traffic fumes."]
+    - [Earthworms in mown and unmown grass, worm numbers, long grass, lawns,
+       "Mowing removes the litter worms feed on and the mower compacts the soil."]
+    - [Leaf miners at the woodland edge, mine frequency, edge brambles, shaded brambles,
+       "Moths may prefer to lay on leaves in the sun, where larvae develop faster."]
+    - [Molehills and soil moisture, molehill numbers, dry slopes, wet hollows,
+       "Moles need tunnels that do not flood, although worms might be commoner in damp ground."]
 files:
   - $each: s in students
     $let: { t: "{{ topics | pick }}", n: "{{ 8 | between: 30 }}" }
@@ -19,14 +28,20 @@ files:
           # {{ t[0] }}
           ENV2041 field report. Student {{ s.id }}.
 
+          ## Introduction
+          {{ t[4] }} {{ 'I therefore predicted higher values for,My hypothesis was that there would be more for,We expected the larger figure for' | split: ',' | pick }} {{ t[2] }}.
+
+          ## {{ 'Method,Methods,Materials and methods' | split: ',' | pick }}
           {{ 'The aim of this study was to compare,I set out to compare,This report compares,Our group measured' | split: ',' | pick }} {{ t[1] }} for {{ t[2] }} and {{ t[3] }}. {{ n }} samples of each were taken on {{ 12 | between: 30 }} October {{ 'using random coordinates,along a transect,wherever access was possible,at ten pace intervals' | split: ',' | pick }}.
 
+          ## Results
           | Group | Mean | SD |
           |---|---|---|
           | {{ t[2] | capitalize }} | {{ 19 | about: 2 | fixed: 1 }} | {{ 6 | about: 1 | fixed: 1 }} |
           | {{ t[3] | capitalize }} | {{ 12 | about: 2 | fixed: 1 }} | {{ 5 | about: 1 | fixed: 1 }} |
 
-          {% if s.mark > 62 %}{{ 'The difference is in the predicted direction, though all samples came from one place.|This supports the hypothesis, but light and moisture were not separated.|The effect is clear but one day of sampling cannot show that it lasts.' | split: '|' | pick }}{% else %}{{ 'This proves the hypothesis was correct.|The results were significant. Human error may have occured.|If I did it again I would take more samples and not go when its raining.' | split: '|' | pick }}{% endif %}
+          ## {{ 'Discussion,Conclusion' | split: ',' | pick }}
+          {% if s.mark > 62 %}{{ 'The difference is in the predicted direction, though all samples came from one place.|This supports the hypothesis, but light and moisture were not separated.|The effect is clear but one day of sampling cannot show that it lasts.' | split: '|' | pick }}{% else %}{{ 'This proves the hypothesis was correct.|The results were significant. Human error may have occured.|If I did it again I would take more samples and not go when its raining.' | split: '|' | pick }}{% endif %} {{ 'Different people did the counting on each half.|It had rained heavily the night before.|Two samples had to be moved because of a fence.|Repeating it in spring could give another answer.|We ran out of daylight before the last few.|Identification was harder than expected.' | split: '|' | pick }}
       - path: "{{ s.feedback }}"
         date: "2026-12-0{{ 1 | between: 7 }}"
         docx: |
