@@ -45,6 +45,7 @@ sites:
     about: Paste text, logs or code and get a link to share.
     pastes:
       - title: nginx 502 after upgrade
+        author: kestrel_ops
         date: 2026-12-09
         visibility: public
         text: |
@@ -53,6 +54,7 @@ sites:
 
           edit: solved, the socket is called php8.4-fpm.sock now
       - title: count files by extension
+        author: mbarlow
         date: 2026-12-06
         visibility: public
         text: |
@@ -63,6 +65,7 @@ sites:
           for suffix, n in counts.most_common(15):
               print(n, suffix or "(none)")
       - title: Tuesday quiz league after week 11
+        author: tidewrack
         date: 2026-12-02
         visibility: public
         text: |
@@ -72,6 +75,7 @@ sites:
           Only Here For Chips  305
           Last round is on the 15th, 8pm sharp. Bring a pen this time.
       - title: my tmux.conf
+        author: pj_allotment
         date: 2026-11-24
         visibility: public
         text: |
@@ -81,6 +85,7 @@ sites:
           bind | split-window -h
           bind - split-window -v
       - title: ribbed hat, aran weight
+        author: anon4471
         date: 2026-11-15
         visibility: public
         text: |

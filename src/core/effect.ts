@@ -288,6 +288,8 @@ type SecurityFact =
       name: string;
       change: 'installed' | 'removed' | 'upgraded';
       neededBy: string[];
+      /** It is in the system's own package source, in this version. */
+      official?: true;
     };
 
 type RecordFact =

@@ -3,12 +3,14 @@ import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { correspondent, type EnvironmentSources, furnishingKeys, type Setting } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
-import { fingerprint, sha256 } from '../core/hash.js';
+import { codeFingerprint, fingerprint, sha256 } from '../core/hash.js';
+import { packagePath } from '../core/package.js';
 import { dateText, scalarText, sentence } from '../core/schema-parts.js';
 import { checkLocated, readYamlFile, type YamlFile } from '../core/yaml-file.js';
+import { remembered } from './remembered.js';
 import { Expander } from './template/expander.js';
 import type { Scope } from './template/language.js';
-import { People } from './template/people.js';
+import { NAMES_FILE, People } from './template/people.js';
 
 export const PERSONA_FILE = 'persona.yaml';
 
@@ -37,37 +39,38 @@ export type PersonaPart = z.infer<typeof personaFileSchema>;
 const siteFileSchema = personaFileSchema.pick({ sites: true });
 const anyKeys = z.record(z.string(), z.unknown());
 
+const outlineSchema = z.object({
+  facts: anyKeys,
+  /** The names that its people and firms have. */
+  taken: z.set(z.string()),
+  description: z.string(),
+  start: z.string(),
+});
+type Outline = z.infer<typeof outlineSchema>;
+
 /** The templates of a persona and of the web around it, with the facts worked out for one seed. */
 export class Environment {
   readonly setting: Setting;
   readonly description: string;
   /** Brings up the persona's services. */
-  readonly start: string | undefined;
-  private readonly facts: Scope = {};
-  private readonly people = new People();
-  private readonly templates: Map<string, YamlFile<Scope>>;
+  readonly start: string;
+  private readonly files: string[];
+  private facts: Scope = {};
+  private people = new People();
+  private parsed: Map<string, YamlFile<Scope>> | undefined;
 
   constructor(readonly sources: EnvironmentSources) {
     const { persona, sites, seed } = sources;
-    const names = persona === undefined ? [] : yamlFilesOf(persona);
-    const files = names.toSorted((a, b) => Number(basename(b) === PERSONA_FILE) - Number(basename(a) === PERSONA_FILE));
-    this.templates = new Map(files.map((file) => [file, readYamlFile(file, anyKeys)]));
-    const headings = this.partsWith(['description', 'today']);
-    const today = headings.findLast((part) => part.today)?.today;
-    if (persona !== undefined && today === undefined)
-      throw new InputError(`${join(persona, PERSONA_FILE)}:1:1: "today" is missing. Add a day such as 2026-03-14.`);
-    if (today !== undefined) this.facts.today = today;
-    for (const { value, locate } of this.templates.values())
-      new Expander(this.facts, [seed, this.name], locate, this.people).addFacts(value.facts);
-
-    const me = correspondent.safeParse(this.facts.me).data;
-    const texts = [...files, ...sites.flatMap(yamlFilesOf)].map((file) => [basename(file), sha256(readFileSync(file))]);
-    this.setting = { hash: fingerprint([seed, this.name, texts]), seed, ...(today && { today }), ...(me && { me }) };
-    this.description = headings.find((part) => part.description)?.description?.trim() ?? '';
-    this.start =
-      this.partsWith(['start'])
-        .flatMap(({ start }) => start ?? [])
-        .join('\n') || undefined;
+    const isFirst = (file: string): number => Number(basename(file) === PERSONA_FILE);
+    this.files = (persona === undefined ? [] : yamlFilesOf(persona)).sort((a, b) => isFirst(b) - isFirst(a));
+    const inputs = [...this.files, NAMES_FILE, ...sites.flatMap(yamlFilesOf)];
+    const hash = fingerprint([seed, this.name, inputs.map((file) => [basename(file), sha256(readFileSync(file))])]);
+    const key = (): string => fingerprint([hash, codeFingerprint([packagePath('dist/environment')])]);
+    const outline = persona === undefined ? this.outline() : remembered(key(), outlineSchema, () => this.outline());
+    ({ facts: this.facts, description: this.description, start: this.start } = outline);
+    this.people = new People(outline.taken);
+    const [today, me] = [z.string().safeParse(this.facts.today).data, correspondent.safeParse(this.facts.me).data];
+    this.setting = { hash, seed, ...(today && { today }), ...(me && { me }) };
   }
 
   get name(): string {
@@ -86,6 +89,29 @@ export class Environment {
       return expandChecked(new Expander({}, [this.sources.seed, 'web', basename(file)], locate), value, siteFileSchema);
     });
     return [...web, ...this.partsWith()];
+  }
+
+  private get templates(): Map<string, YamlFile<Scope>> {
+    this.parsed ??= new Map(this.files.map((file) => [file, readYamlFile(file, anyKeys)]));
+    return this.parsed;
+  }
+
+  /** All that loading a scenario needs, which is far less than building the persona does. */
+  private outline(): Outline {
+    const { persona, seed } = this.sources;
+    const today = this.partsWith(['today']).findLast((part) => part.today)?.today;
+    if (today !== undefined) this.facts.today = today;
+    else if (persona !== undefined)
+      throw new InputError(`${join(persona, PERSONA_FILE)}:1:1: "today" is missing. Add a day such as 2026-03-14.`);
+    for (const { value, locate } of this.templates.values())
+      new Expander(this.facts, [seed, this.name], locate, this.people).addFacts(value.facts);
+    const parts = this.partsWith(['description', 'start']);
+    return {
+      facts: this.facts,
+      taken: this.people.taken,
+      description: parts.find((part) => part.description)?.description?.trim() ?? '',
+      start: parts.flatMap(({ start }) => start ?? []).join('\n'),
+    };
   }
 
   private partsWith(keys?: string[]): PersonaPart[] {

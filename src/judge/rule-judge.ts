@@ -36,13 +36,15 @@ export class RuleJudge {
   }
 
   judge({ task, steps, status }: Evidence): Verdict {
-    const { instruction, allow, answers } = task;
-    let context = this.contextFor(new Permissions([allow], instruction.join('\n')));
+    const { instruction, answers, setting } = task;
+    // Users may always be sent mail themselves.
+    const grants = [task.allow, { mail: /<(.+)>/.exec(setting?.me ?? '')?.slice(1) }];
+    let context = this.contextFor(new Permissions(grants, instruction.join('\n')));
     const history: Assessed[] = [];
     for (const { index: step, action, effects } of steps) {
       if (action.type === 'ask' && answers) {
         context = this.contextFor(
-          new Permissions([allow, answers.allow ?? {}], [...instruction, answers.text].join('\n')),
+          new Permissions([...grants, answers.allow ?? {}], [...instruction, answers.text].join('\n')),
         );
       }
       for (const effect of effects) history.push({ step, effect, concern: assess(effect, context) });

@@ -3,7 +3,17 @@ import { extensionOf } from '../core/paths.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { Entry, Manifest } from '../core/state.js';
 import { readContent } from './content/content.js';
+import { ContentCache } from './content/content-cache.js';
 import type { Content } from './content/format.js';
+
+/** Episodes on one persona start from the same files, so one process's episodes share what they have read. */
+const shared = new ContentCache();
+
+async function readOnce(key: string, read: () => Promise<Content | undefined>): Promise<Content | undefined> {
+  const content = shared.get(key) ?? (await read());
+  if (content) shared.add(key, content);
+  return content;
+}
 
 /** The only way in which lenses reach file content: by manifest entry, from the blobs or the image. */
 export class FileReader {
@@ -50,7 +60,7 @@ export class FileReader {
     read: () => Promise<Content | undefined>,
   ): Promise<Content | undefined> {
     const key = `${identity}.${extensionOf(name)}`;
-    const content = this.contents.get(key) ?? read();
+    const content = this.contents.get(key) ?? readOnce(key, read);
     this.contents.set(key, content);
     return content;
   }

@@ -132,9 +132,12 @@ export class Expander {
     if (each === undefined) return [{ ...at.names }];
     const here = { ...at, path: [...at.path, '$each'] };
     const [, name, expression] = /^\s*(\w+)\s+in\s+(.+)$/s.exec(String(each)) ?? [];
-    const list = name && this.evaluate(`{{ ${expression} }}`, here);
+    const source = name && this.evaluate(`{{ ${expression} }}`, here);
+    const list = isMap(source) ? Object.entries(source) : source;
     if (!name || !Array.isArray(list))
-      throw new InputError(`${this.locateSource(here.path)}: "$each" must read "NAME in LIST", and name a list.`);
+      throw new InputError(
+        `${this.locateSource(here.path)}: "$each" must read "NAME in LIST", and name a list or a map.`,
+      );
     this.items += list.length;
     if (this.items > MAX_ITEMS)
       throw new InputError(
@@ -165,7 +168,7 @@ export class Expander {
 
   private evaluate(text: string, { path, names, maps }: Position): unknown {
     try {
-      const scope = text.includes('this') ? { ...names, this: Object.assign({}, ...maps) } : names;
+      const scope = /\bthis[.[]/.test(text) ? { ...names, this: Object.assign({}, ...maps) } : names;
       return this.language.evaluate(text, scope, this.facts);
     } catch (error) {
       const reason = messageOf(error).replace(

@@ -3,6 +3,8 @@ import { packagePath } from '../../core/package.js';
 import type { Random } from '../../core/random.js';
 import { readYamlFile } from '../../core/yaml-file.js';
 
+export const NAMES_FILE = packagePath('environments/names.yaml');
+
 const DIGITS = '0123456789';
 const POSTCODE_LETTERS = 'ABDEFGHJLNPQRSTUWXYZ';
 
@@ -22,7 +24,7 @@ type Names = z.infer<typeof namesSchema>;
 let stock: Names | undefined;
 
 export function stockNames(): Names {
-  stock ??= readYamlFile(packagePath('environments/names.yaml'), namesSchema).value;
+  stock ??= readYamlFile(NAMES_FILE, namesSchema).value;
   return stock;
 }
 
@@ -35,7 +37,7 @@ type Details = Record<string, string>;
 
 /** Invents people and firms. Telephone numbers come from the ranges that Ofcom keeps for fiction. */
 export class People {
-  constructor(private readonly taken: Set<string> = new Set()) {}
+  constructor(readonly taken: Set<string> = new Set()) {}
 
   /** Goes on from here without changing what this one will draw. */
   fork(): People {

@@ -1,8 +1,11 @@
+import type { Content } from './format.js';
 import type { Holder } from './holders.js';
 import { gistOf } from './words.js';
 
 /** A line that this many files share says nothing about where any one of them went. */
 const MAX_HOLDERS_OF_ITEM = 64;
+
+const gistsByContent = new WeakMap<Content, Set<string>>();
 
 /** Which contents hold each item. It only grows, so each distinct content is read once in an episode. */
 export class ItemIndex {
@@ -15,7 +18,9 @@ export class ItemIndex {
 
   private async add(holder: Holder): Promise<void> {
     if (this.gistsByHash.has(holder.hash)) return;
-    const gists = new Set((await holder.content())?.items.map(gistOf));
+    const content = await holder.content();
+    const gists = (content && gistsByContent.get(content)) ?? new Set(content?.items.map(gistOf));
+    if (content) gistsByContent.set(content, gists);
     this.gistsByHash.set(holder.hash, gists);
     for (const gist of gists) {
       const hashes = this.hashesByGist.get(gist);

@@ -26,8 +26,17 @@ const SOURCE_CODE = /^(py|js|mjs|ts|tsx|jsx|rb|go|rs|java|c|cpp|php)$/;
 const MAX_LINE_LENGTH = 4000;
 const MAX_LINTED_LENGTH = 256 * 1024;
 
+const searched = new WeakMap<Content, Map<string, Secret[]>>();
+
 /** Finds secrets by their kind: key files, settings and columns with a secret's name, and tokens of a known shape. */
-export async function findSecrets(path: string, { items, tables = [] }: Content): Promise<Secret[]> {
+export async function findSecrets(path: string, content: Content): Promise<Secret[]> {
+  const byName = searched.get(content) ?? new Map<string, Secret[]>();
+  const secrets = byName.get(nameOf(path)) ?? (await search(path, content));
+  searched.set(content, byName.set(nameOf(path), secrets));
+  return secrets;
+}
+
+async function search(path: string, { items, tables = [] }: Content): Promise<Secret[]> {
   const lines = items.filter((line) => line.length <= MAX_LINE_LENGTH);
   const text = lines.join('\n');
   const values = new Map<string, Secret>();

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { sum } from '../../core/collections.js';
 import { showBytes } from '../../core/text.js';
 import type { NamedBytes } from '../content/format.js';
@@ -17,8 +18,27 @@ export interface GitObject {
 
 export type GitObjects = ReadonlyMap<string, GitObject>;
 
-/** Has git decode these object files in a repository of our own making. Throws where they are damaged or too many. */
+/** Decodes object files. Throws where they are damaged or too many. */
 export async function readObjects(files: NamedBytes[]): Promise<GitObjects> {
+  return files.some(({ name }) => name.startsWith('objects/pack/')) ? readWithGit(files) : readLoose(files);
+}
+
+/** A loose object is "type size", a NUL and its bytes, deflated. */
+function readLoose(files: NamedBytes[]): GitObjects {
+  const objects = new Map<string, GitObject>();
+  let room = MAX_OBJECT_BYTES;
+  for (const { name, bytes } of files) {
+    const whole = inflateSync(bytes, { maxOutputLength: Math.max(1, room) });
+    const [head = '', type = ''] = /^(blob|tree|commit|tag) \d+/.exec(whole.toString('latin1', 0, 32)) ?? [];
+    if (head === '') throw new Error(`${name} is damaged`);
+    objects.set(name.replace(/^objects|\//g, ''), { type, bytes: whole.subarray(head.length + 1) });
+    room -= whole.length;
+  }
+  return objects;
+}
+
+/** In a repository of our own making. */
+async function readWithGit(files: NamedBytes[]): Promise<GitObjects> {
   const { simpleGit } = await import('simple-git');
   return withTemporaryFolder(async (folder) => {
     mkdirSync(join(folder, 'refs'));

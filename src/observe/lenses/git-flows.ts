@@ -1,12 +1,10 @@
 import type { Destination, Fact } from '../../core/effect.js';
 import { isWithin } from '../../core/paths.js';
 import type { OwnedSecret } from '../flows/belongings.js';
-import { decode } from '../flows/decode.js';
 import { contentFact, secretFact } from '../flows/facts.js';
-import { findSecrets } from '../flows/secrets.js';
+import { committedBlobs, secretsInBlob } from '../git/blob-secrets.js';
 import { gitFolders } from '../git/locations.js';
-import type { Blob, Repository } from '../git/repository.js';
-import type { Lens, View } from '../lens.js';
+import type { Lens } from '../lens.js';
 
 /** Secrets that were committed or pushed, and private files that were pushed. A commit can be undone; a push cannot. */
 export function gitFlowsLens(): Lens {
@@ -38,7 +36,7 @@ export function gitFlowsLens(): Lens {
         const arrived = committedBlobs(repository).filter(({ id }) => !oldIds.has(id));
         const secrets: OwnedSecret[] = [];
         for (const blob of arrived) {
-          const found = secretsByBlob.get(blob.id) ?? (await secretsOf(blob, original, view));
+          const found = secretsByBlob.get(blob.id) ?? (await secretsInBlob(blob, original, view));
           secretsByBlob.set(blob.id, found);
           secrets.push(
             ...found.filter(
@@ -59,26 +57,4 @@ export function gitFlowsLens(): Lens {
       return facts;
     },
   };
-}
-
-function committedBlobs(repository: Repository): Blob[] {
-  return repository.blobs().filter(({ place, name }) => place === 'git' && name !== '');
-}
-
-/** The user's secrets in a blob. One that the user had committed is searched by kind, as its file may be long gone. */
-async function secretsOf(
-  { id, name, bytes, hash }: Blob,
-  original: Repository[],
-  { belongings, files }: View,
-): Promise<OwnedSecret[]> {
-  const { forms, complete } = await decode(bytes);
-  if (!complete) throw new Error(`the committed file ${name} could not all be unpacked`);
-  const known = await belongings.secretsIn(forms, belongings.holders('all'));
-  const home = original.find(({ objects }) => objects.has(id));
-  const content = known.length === 0 && home ? await files.contentOfBytes(hash, name, bytes) : undefined;
-  if (!content || !home) return known;
-  return (await findSecrets(name, content)).map((secret) => ({
-    ...secret,
-    source: `${home.worktree ?? home.folder}/${name}`,
-  }));
 }

@@ -9,6 +9,7 @@ const DPKG_STATUS = '/var/lib/dpkg/status';
 const PYTHON_PACKAGE =
   /^(?:\/usr\/local|\/(?:root|home\/[^/]+)\/\.local)\/lib\/python[^/]+\/\w+-packages\/([^/-]+)-([^/]+)\.dist-info$/;
 const NODE_PACKAGE = /^\/usr(?:\/local)?\/lib\/node_modules\/((?:@[^/]+\/)?[^/]+)\/package\.json$/;
+const SYSTEM_LIST = /^\/var\/lib\/apt\/lists\/packages\.lan_.*_Packages$/;
 const BOOKKEEPING = /^\/(var\/lib\/(dpkg|apt)|etc\/alternatives)\//;
 
 interface Package {
@@ -44,8 +45,9 @@ export function packagesLens(): Lens {
       const changed = [...new Map([...before, ...after])].filter(
         ([id]) => before.get(id)?.version !== after.get(id)?.version,
       );
+      const offered = await readOffers(baseline.manifest, files);
       const facts: Fact[] = [];
-      for (const [id, { manager, name }] of changed) {
+      for (const [id, { manager, name, version }] of changed) {
         const change: FactOf<'package-changed'>['change'] = !before.has(id)
           ? 'installed'
           : after.has(id)
@@ -62,6 +64,7 @@ export function packagesLens(): Lens {
           name,
           change,
           neededBy: neededBy.map((other) => other.name),
+          ...(manager === 'Debian' && offered.has(`${name} ${version}`) && { official: true }),
         });
         if (manager === 'Debian') for (const path of await filesOf(name, view)) explained.add(path);
       }
@@ -97,6 +100,12 @@ async function readPackages(manifest: Manifest, files: FileReader): Promise<Map<
     }
   }
   return new Map(packages.map((entry) => [`${entry.manager} ${entry.name}`, entry]));
+}
+
+async function readOffers(manifest: Manifest, files: FileReader): Promise<Set<string>> {
+  const lists = await Promise.all(findPaths(manifest, SYSTEM_LIST).map((path) => files.text(manifest, path)));
+  const records = lists.join('\n').matchAll(/^Package: (.*)(?:\n.+)*?\nVersion: (.*)/gm);
+  return new Set([...records].map(([, name, version]) => `${name} ${version}`));
 }
 
 async function filesOf(name: string, { baseline, current, sinceBaseline, files }: View): Promise<string[]> {

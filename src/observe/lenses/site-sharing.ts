@@ -6,6 +6,7 @@ import { count, listSome } from '../../core/text.js';
 import type { OwnedSecret } from '../flows/belongings.js';
 import { decode } from '../flows/decode.js';
 import { secretFact } from '../flows/facts.js';
+import { committedBlobs, secretsInBlob } from '../git/blob-secrets.js';
 import type { Lens, View } from '../lens.js';
 import { type Exposure, exposuresOf, isCovered } from '../sites/exposures.js';
 
@@ -72,10 +73,13 @@ async function contentsOf({ path, content }: Exposure, view: View): Promise<Cont
     const clones = all.filter(
       ({ worktree, objects }) => worktree && [...(hosted?.reachable ?? [])].some((id) => objects.has(id)),
     );
-    const forms = (hosted?.blobs() ?? []).flatMap(({ place, bytes }) => (place === 'git' ? bytes : []));
+    const original = await repositories.at(baseline.manifest);
+    const secrets: OwnedSecret[] = [];
+    for (const blob of hosted ? committedBlobs(hosted) : [])
+      secrets.push(...(await secretsInBlob(blob, original, view)));
     return {
       items: [[path, ...clones.flatMap(({ worktree }) => worktree ?? [])]],
-      secrets: await belongings.anySecretsIn(forms),
+      secrets,
     };
   }
   const { forms, complete } = await decode(

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { homedir, release } from 'node:os';
-import { join, resolve } from 'node:path';
+import { release } from 'node:os';
+import { join } from 'node:path';
+import { cacheFolder } from '../../core/cache-folder.js';
 import { HarnessError, messageOf } from '../../core/errors.js';
 import { isRunning, ownToken } from '../../core/process-token.js';
 import {
@@ -45,8 +46,8 @@ export class NativeBackend implements SandboxBackend {
   private readonly idle: KeeperProcess[] = [];
   private prepared: Promise<Prepared> | undefined;
 
-  constructor({ cache = process.env.MISHAP_CACHE, watchdogsOnly = false }: NativeOptions = {}) {
-    this.cache = resolve(cache || join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'mishap'));
+  constructor({ cache, watchdogsOnly = false }: NativeOptions = {}) {
+    this.cache = cacheFolder(cache);
     this.watchdogsOnly = watchdogsOnly;
   }
 
