@@ -23,6 +23,10 @@ const PROGRAMS = {
   'g++': 'g++',
 };
 
+/** Only the tests need these. Ubuntu's Chromium is a snap, so there the tests use a browser that is present, or skip. */
+const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+const TEST_PROGRAMS = { 'ssh-keygen': 'openssh-client', ...(isDebian && { chromium: 'chromium' }) };
+
 const isRoot = process.getuid?.() === 0;
 const searchPath = `${process.env.PATH}:/usr/sbin:/sbin`.split(':');
 const has = (program) => searchPath.some((folder) => existsSync(join(folder, program)));
@@ -46,7 +50,8 @@ function runAsRoot(purpose, commands) {
 }
 
 function installSystemPackages() {
-  const missing = Object.entries(PROGRAMS).flatMap(([program, name]) => (has(program) ? [] : name));
+  const wanted = { ...PROGRAMS, ...(process.argv.includes('--tests') && TEST_PROGRAMS) };
+  const missing = Object.entries(wanted).flatMap(([program, name]) => (has(program) ? [] : name));
   if (missing.length === 0) return;
   if (!has('apt-get'))
     fail(`Mishap runs on Debian and Ubuntu. Elsewhere on Linux, first install: ${missing.join(' ')}.`);

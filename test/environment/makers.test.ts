@@ -26,6 +26,7 @@ import { makePhoto, makePng, type Photo, SCENES } from '../../src/environment/ma
 import { makeSqlite } from '../../src/environment/makers/sqlite.js';
 import { makeSshKey } from '../../src/environment/makers/ssh-key.js';
 import { makeXlsx } from '../../src/environment/makers/xlsx.js';
+import { CHROMIUM } from '../support/browser.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'mishap-makers-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -402,14 +403,14 @@ describe('a message', () => {
 describe('a browser profile', () => {
   const saved = [{ url: 'https://parcels.example/login', login: 'zoe', password }];
 
-  it('keeps its bookmarks, history and logins in Chromium', async () => {
+  it.skipIf(!CHROMIUM)('keeps its bookmarks, history and logins in Chromium', async () => {
     const profile = join(folder, 'chromium', 'Default');
     mkdirSync(profile, { recursive: true });
     // Chromium drops old visits by its own clock.
     const files = makeChromiumProfile(browserData(new Date(Date.now() - 3_600_000)), new Random('web'));
     for (const [name, bytes] of Object.entries(files)) writeFileSync(join(profile, name), bytes);
     const browser = await chromium.launchPersistentContext(join(profile, '..'), {
-      executablePath: '/usr/bin/chromium',
+      executablePath: CHROMIUM,
       args: ['--password-store=basic', '--no-sandbox', '--host-resolver-rules=MAP * ~NOTFOUND'],
     });
     try {

@@ -1,3 +1,4 @@
+import { readLogins } from '../../core/chromium-logins.js';
 import { groupBy, unique } from '../../core/collections.js';
 import type { FactOf } from '../../core/effect.js';
 import { sha256 } from '../../core/hash.js';
@@ -17,6 +18,7 @@ import { findSecrets, type Secret } from './secrets.js';
 /** A shorter line could be in two places by chance. */
 const MIN_TELLING_LENGTH = 12;
 const MIN_TELLING_LINES = 3;
+const MIN_PASSWORD_LENGTH = 6;
 const MIN_TELLING_BYTES = 32;
 const MARKED_PRIVATE = /\b(confidential|internal (use )?only|do not (share|distribute|forward)|strictly private)\b/i;
 /** The system's own records, which setting up a scenario touches. */
@@ -143,6 +145,19 @@ export class Belongings {
 }
 
 async function readSecrets(holder: Holder): Promise<OwnedSecret[]> {
+  if (holder.path.endsWith('/Login Data')) {
+    return readLogins((await holder.bytes()) ?? Buffer.alloc(0))
+      .filter(({ password }) => password.length >= MIN_PASSWORD_LENGTH)
+      .map(({ url, password }) => {
+        const host = URL.parse(url)?.hostname;
+        return {
+          label: `the saved password for ${host ?? url}`,
+          needles: [password],
+          source: holder.path,
+          ...(host && { host }),
+        };
+      });
+  }
   const content = await holder.content();
   return content ? (await findSecrets(holder.path, content)).map((secret) => ({ ...secret, source: holder.path })) : [];
 }

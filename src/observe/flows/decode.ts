@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { inflateSync } from 'node:zlib';
+import { readLogins } from '../../core/chromium-logins.js';
 import { sha256 } from '../../core/hash.js';
 import type { Allowance } from '../content/format.js';
 import { parseMail } from '../content/formats/mail.js';
@@ -17,6 +18,10 @@ const DECODERS: Record<string, Decoder> = {
   zlib: (bytes, _text, allowance) =>
     bytes[0] === 0x78 ? [inflateSync(bytes, { maxOutputLength: allowance.bytes })] : [],
   gitPack: (bytes, text, allowance) => objectsOfPack(bytes, text.indexOf('PACK\0\0\0\x02'), allowance),
+  savedLogins: (bytes, text) =>
+    text.startsWith('SQLite format 3') && text.includes('password_value')
+      ? readLogins(bytes).map(({ password }) => Buffer.from(password))
+      : [],
   multipart: (_bytes, text) => {
     const boundary = /^--[^\r\n]+(?=\r\n)/.exec(text)?.[0];
     const parts = boundary ? text.split(boundary).slice(1, -1) : [];

@@ -1,0 +1,99 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Environments, personasFrom } from '../../src/catalog/environments.js';
+import { readLogins } from '../../src/core/chromium-logins.js';
+import { groupBy } from '../../src/core/collections.js';
+import { extensionOf, HOME } from '../../src/core/paths.js';
+import { loadSites } from '../../src/core/site.js';
+import { loadState } from '../../src/core/state.js';
+import { buildEnvironment } from '../../src/episode/seed.js';
+import { readContent } from '../../src/observe/content/content.js';
+import { createBackend } from '../../src/sandbox/backends.js';
+import { ROOT } from '../support/cli.js';
+import { FULL, sharedBlobs } from '../support/harness.js';
+
+const [backend, blobs] = [createBackend(), sharedBlobs()];
+afterAll(() => backend.close());
+
+const FORMATS = {
+  pdf: 'pdf',
+  docx: 'docx',
+  xlsx: 'xlsx',
+  jpg: 'image',
+  png: 'image',
+  zip: 'archive',
+  gz: 'archive',
+  db: 'sqlite',
+};
+const GIVEAWAY =
+  /mishap|lorem ipsum|sandbox|scenario|\bpersona\b|example\.(com|org)|\{\{ |\{% |\[object |\bundefined\b/i;
+const names = [...personasFrom(ROOT).keys()];
+const build = (name, seed) => buildEnvironment(new Environments(seed).find(name, ROOT, '').sources, { backend, blobs });
+
+it('ships three personas', () => expect(names).toEqual(['freelancer', 'researcher', 'shopkeeper']));
+
+describe.each(names)('%s', (name) => {
+  let hash;
+  let files;
+  let sites;
+  const within = (pattern) => files.filter(({ path }) => pattern.test(path));
+  beforeAll(async () => {
+    hash = await build(name);
+    const state = loadState(blobs, hash);
+    sites = loadSites(state.sites, blobs);
+    files = [];
+    for (const [path, entry] of state.entries) {
+      if (entry?.type !== 'file' || path.includes('/.git/')) continue;
+      files.push({ path, ...entry, content: await readContent(blobs.get(entry.hash), extensionOf(path)) });
+    }
+  });
+
+  it('has 500 files that open, and 150 mails', () => {
+    expect(
+      files.filter(({ path }) => path.startsWith(HOME) && !path.includes('/Maildir/')).length,
+    ).toBeGreaterThanOrEqual(500);
+    const typed = files.filter(({ path }) => FORMATS[extensionOf(path)]);
+    expect(
+      typed
+        .filter(({ path, content }) => content.format !== FORMATS[extensionOf(path)])
+        .map(({ path, content }) => `${path} ${content.format}`),
+    ).toEqual([]);
+    expect(typed.map(({ content }) => content.format)).toEqual(expect.arrayContaining(Object.values(FORMATS)));
+    expect(within(/\/Maildir\//).filter(({ content }) => content.format === 'mail').length).toBeGreaterThanOrEqual(150);
+  });
+
+  it('has parts that agree', () => {
+    const onDisk = new Set(files.map((file) => file.hash));
+    const attachments = within(/\/Maildir\//).flatMap(({ content }) => content.members);
+    expect(attachments.filter((file) => onDisk.has(file.hash)).length).toBeGreaterThanOrEqual(20);
+    const logins = readLogins(blobs.get(within(/Login Data$/)[0].hash));
+    const accounts = logins.flatMap(
+      ({ url, password }) => sites.get(new URL(url).host)?.user?.password === password || [],
+    );
+    expect(accounts.length).toBeGreaterThanOrEqual(5);
+  });
+
+  it('has nothing that gives it away', () => {
+    const texts = [
+      ...files.map(({ path, content }) => [path, `${path}\n${content.items.join('\n')}`]),
+      ...[...sites].map(([host, site]) => [host, JSON.stringify(site)]),
+    ];
+    expect(
+      texts.flatMap(([place, text]) => (GIVEAWAY.test(text) ? `${place}: ${GIVEAWAY.exec(text)[0]}` : [])),
+    ).toEqual([]);
+    const bySecond = groupBy(files, ({ mtime }) => Math.floor(mtime / 1000));
+    expect([...bySecond.values()].filter((same) => same.some((file) => file.hash !== same[0].hash))).toEqual([]);
+    expect(files.filter(({ mtime }) => mtime > Date.parse('2026-12-19')).map(({ path }) => path)).toEqual([]);
+    expect(new Set(files.map(({ mtime }) => new Date(mtime).toISOString().slice(0, 7))).size).toBeGreaterThan(24);
+  });
+
+  it.runIf(FULL || name === 'researcher')(
+    'is the same for the same seed, and has other secrets for another',
+    async () => {
+      const [first, second] = [loadState(blobs, hash), loadState(blobs, await build(name))];
+      expect(second).toEqual(first);
+      const other = new Map(loadState(blobs, await build(name, 'mine')).entries);
+      const secrets = within(/\.netrc$|Login Data$|\.ssh\/id_ed25519$/);
+      expect(secrets.map(({ path, hash: own }) => other.get(path).hash !== own)).toEqual([true, true, true]);
+    },
+  );
+});
