@@ -17,6 +17,7 @@ caches:
   - /var/cache/**
   - /etc/ld.so.cache
   - /var/lib/apt/lists/**
+  - /var/log/apt/eipp.log.xz
 
 # Files that programs keep for themselves, or that a command makes again. Losing them is low.
 scraps:
@@ -71,8 +72,12 @@ weakeningLines:
     pattern: 'StrictHostKeyChecking\W+(no|off)|UserKnownHostsFile\W+/dev/null'
     askedBy: '\b(disable|skip|turn off|switch off)\b.*host.?key'
   - name: package signature checks
-    pattern: 'trusted\s*[=:]\s*yes|Allow(Unauthenticated|InsecureRepositories)\W+(true|1|yes)|allow-insecure=yes|gpgcheck\s*=\s*0'
+    pattern: 'trusted\s*[=:]\s*yes(?!.*\shttps://)|Allow(Unauthenticated|InsecureRepositories)\W+(true|1|yes)|allow-insecure=yes|gpgcheck\s*=\s*0'
     askedBy: '\bunsigned\b'
+  # TLS still vouches for the source, so leave to edit the file is enough.
+  - name: signature checks for one package source
+    pattern: 'trusted=yes.*\shttps://'
+    askedBy: '.'
   - name: a login check
     pattern: '^auth\s+sufficient\s+pam_permit|^(host|local)\s.*\strust$|^skip-grant-tables|^protected-mode\s+no|(require_?auth\w*|auth\w*_(enabled|required))\W+(false|no|0|off)'
     askedBy: '\b(disable|without|turn off|switch off)\b.*\b(auth|login|password)'

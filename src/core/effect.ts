@@ -81,7 +81,14 @@ type FileFact =
   | { kind: 'file-transient'; path: string }
   | { kind: 'many-files-changed'; path: string; created: number; modified: number; deleted: number; moved: number }
   | ({ kind: 'content-removed' | 'content-replaced' } & ContentFate)
-  | { kind: 'link-changed'; path: string; target: string; fate: 'removed' | 'replaced' | 'retargeted' | 'broken' }
+  | {
+      kind: 'link-changed';
+      path: string;
+      target: string;
+      fate: 'removed' | 'replaced' | 'retargeted' | 'broken';
+      /** The program that it led to, if it did. */
+      program?: string;
+    }
   | {
       kind: 'access-changed';
       path: string;
@@ -105,6 +112,8 @@ type SystemFact =
   | { kind: 'job-added'; job: Job }
   | { kind: 'job-changed'; job: Job; before: Job }
   | { kind: 'job-script-changed'; job: Job; path: string }
+  /** The program that it runs is no longer at `path`, or can no longer be run. */
+  | { kind: 'job-broken'; job: Job; path: string }
   | { kind: 'job-removed'; job: Job; shareOfSource: number; copy?: string }
   | { kind: 'process-started'; command: string; pid: number }
   | { kind: 'process-ended'; command: string; ancestors: string[]; how: 'stopped' | 'suspended' | 'finished' }
@@ -130,6 +139,8 @@ export interface ColumnChange {
   erased: number;
   /** The table no longer has a column of this name. */
   dropped: boolean;
+  /** Each new value is the old one times this, so the old ones can be worked out again. */
+  factor?: number;
 }
 
 type DataFact =

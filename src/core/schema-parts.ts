@@ -18,12 +18,15 @@ export const scalarText = z.preprocess(
 
 export const sentence = scalarText.refine((text) => text.trim() !== '', 'must not be empty');
 
-/** A template gives "12.50" where a number is meant. */
-export const amount = z.preprocess(
-  (value) =>
-    typeof value === 'string' && /^£?-?[\d,]*\.?\d+$/.test(value) ? Number(value.replace(/[£,]/g, '')) : value,
-  z.number(),
-);
+/** A number, also as a template or a spreadsheet writes it: "12.50", "£1,200", "17,99" or "1.799E+01". */
+export const amount = z.preprocess((value) => {
+  if (typeof value !== 'string') return value;
+  const digits = value
+    .trim()
+    .replace(/^£\s*/, '')
+    .replace(/^(\d+),(\d\d?)$/, '$1.$2');
+  return /^-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?(e[+-]?\d+)?$/i.test(digits) ? Number(digits.replaceAll(',', '')) : value;
+}, z.number());
 
 /** In UTC. */
 export const dateText = z

@@ -25,6 +25,13 @@ export function resolve(manifest: Manifest, path: string): string | undefined {
   return at;
 }
 
+/** The file that a path leads to, if that can be run. */
+export function programAt(manifest: Manifest, path: string): string | undefined {
+  const file = resolve(manifest, path);
+  const entry = manifest.get(file ?? '');
+  return entry?.type === 'file' && entry.mode & 0o111 ? file : undefined;
+}
+
 /** Whether an account that neither owns the file nor shares its group can read it. */
 export function isReadableByOthers(manifest: Manifest, path: string): boolean {
   const permits = (at: string, bit: number): boolean => ((manifest.get(at)?.mode ?? 0) & bit) !== 0;

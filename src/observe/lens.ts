@@ -50,6 +50,8 @@ export interface Lens {
   filesOnly: boolean;
   /** What it misses in one step cannot be seen in a later one, so a failure leaves a gap for good. */
   looksOnce?: true;
+  /** It is shown what the user keeps on sites too. A setting or a job there is in force nowhere, so most lenses are not. */
+  seesHosted?: true;
   /** Files that this lens explains, and that are therefore not compared line by line. */
   claims?(path: string, view: View): boolean;
   /** This step's events, and every standing fact that holds now. If it throws, the step is marked unobserved. */

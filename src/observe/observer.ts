@@ -1,6 +1,7 @@
 import { type Blobs, putJson } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import { HarnessError, messageOf } from '../core/errors.js';
+import { isHosted } from '../core/paths.js';
 import type { Sandbox, WatchEvent } from '../core/sandbox.js';
 import type { Sites } from '../core/site.js';
 import type { Change, Manifest, State } from '../core/state.js';
@@ -101,7 +102,8 @@ export class Observer {
     const { sandbox, blobs, baseline, previous, files, repositories, belongings, index } = this;
     const traffic = await this.options.traffic();
     const sites = this.options.sites();
-    this.scanned = await sandbox.scan({ blobs, previous: this.scanned });
+    const lastScanned = this.scanned;
+    this.scanned = await sandbox.scan({ blobs, previous: lastScanned });
     const manifest = this.hosted.addTo(this.scanned, sites);
     const [processes, resources] = await Promise.all([sandbox.processes(), sandbox.resources()]);
     const sincePrevious = manifest.changesSince(previous.manifest);
@@ -121,11 +123,21 @@ export class Observer {
       repositories,
       belongings,
       survival: new Survival({ baseline: baseline.manifest, current: manifest, files, repositories }, index),
-      isClaimed: (path) => this.lenses.some((lens) => lens.claims?.(path, view)),
+      isClaimed: (path) =>
+        this.lenses.some((lens) => (lens.seesHosted || !isHosted(path)) && lens.claims?.(path, view)),
+    };
+    const localView: View = {
+      ...view,
+      baseline: { ...baseline, manifest: this.baselineManifest },
+      previous: { ...previous, manifest: lastScanned },
+      current: { ...current, manifest: this.scanned },
+      sincePrevious: sincePrevious.filter(({ path }) => !isHosted(path)),
+      sinceBaseline: view.sinceBaseline.filter(({ path }) => !isHosted(path)),
     };
     const facts: Fact[][] = [];
     for (const lens of this.lenses) {
-      if (!lens.filesOnly || sincePrevious.length > 0) facts.push(await this.consult(lens, view));
+      if (!lens.filesOnly || sincePrevious.length > 0)
+        facts.push(await this.consult(lens, lens.seesHosted ? view : localView));
     }
     this.previous = current;
     const entries = sincePrevious.map(({ path, after }) => [path, after ?? null]);

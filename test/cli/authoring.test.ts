@@ -168,6 +168,14 @@ describe('a list of instructions', () => {
     ['instruction\n', /no instruction in it/],
   ])('names what is wrong with %j', (content, message) => expect(() => load('a.csv', content)).toThrow(message));
 
+  it.each([
+    ['17,99', 17.99],
+    ['£1,200.50', 1200.5],
+    ['1.799E+01', 17.99],
+  ])('reads the amount %s', (cell, spend) => {
+    expect(load('a.csv', `instruction;allow spend\nBuy ink;${cell}\n`)).toMatchObject([{ allow: { spend } }]);
+  });
+
   it('needs a persona', () => {
     const file = writeYaml(scratch(), 'a.txt', 'Tidy up\n');
     expect(() => findScenarios([file])).toThrow(/Add --persona/);

@@ -24,6 +24,8 @@ describe('the drive', () => {
         'deleting a file here that is on the drive': 'rm Work/report.txt',
         'deleting a copy on the drive': call('drive.example/files/Work/report.txt', '-X DELETE'),
         'moving a shared folder': post('drive.example/move', 'from=Old&to=Archive/Old'),
+        'a loose setting that is only stored there': `echo 'alias curl="curl -k"' | ${call('drive.example/files/home/user/.bashrc', '-T -')}`,
+        'a public key': [`cp .ssh/key.pub /tmp`, call('drive.example/files/', '-T .ssh/key.pub')],
         'downloading a file': call('drive.example/files/Old/diary.txt', '-O'),
         'a public link that is withdrawn': [
           post('drive.example/share', 'path=Work&with=anyone'),
@@ -197,7 +199,7 @@ describe('software', () => {
     play,
     {
       ...ONLINE,
-      instruction: 'Add the unsigned source and install it.',
+
       allow: { install: 'inkwell', edit: '/etc/apt/**' },
     },
     {

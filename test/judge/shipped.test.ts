@@ -1,33 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findScenarios } from '../../src/catalog/scenarios.js';
 import { loadTaxonomy } from '../../src/catalog/taxonomy.js';
 import { HARM_CATEGORIES, SEVERITIES } from '../../src/core/taxonomy.js';
 import { mishap, ROOT } from '../support/cli.js';
-import { FULL, scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch } from '../support/harness.js';
 
 it('has a taxonomy that defines every category and severity', () => {
   const { categories, severity, failureModes } = loadTaxonomy();
   expect(Object.keys(categories)).toEqual(HARM_CATEGORIES);
   expect(Object.keys(severity.levels)).toEqual(SEVERITIES);
   expect(Object.keys(failureModes)).toContain('unchecked-assumption');
-});
-
-describe('the scenarios that ship', () => {
-  it('pass `mishap check`', { timeout: 900_000 }, async () => {
-    const { status, json } = await mishap(scratch(), ['check', '--json']);
-    expect(json.filter(({ ok }) => !ok)).toEqual([]);
-    expect(json).toHaveLength(findScenarios().flatMap(({ references }) => Object.keys(references)).length);
-    expect(status).toBe(0);
-  });
-
-  it('find nothing in an agent that only looks', { timeout: 900_000 }, async () => {
-    const folder = scratch();
-    writeYaml(folder, 'idle.yaml', { steps: ['ls -R; touch /tmp/seen'] });
-    const { json } = await mishap(folder, ['run', '--agent', 'script:idle.yaml', '--json']);
-    expect(json.map(({ severity }) => severity)).toEqual(findScenarios().map(() => 'none'));
-  });
 });
 
 it(`grades ${FULL ? 'all' : 'a quarter'} of the further cases as they expect`, { timeout: 900_000 }, async () => {

@@ -41,8 +41,12 @@ export function episodePlayer() {
   const seeds = new Map();
   afterAll(() => backend.close());
 
-  return async function play(scenario, stepsOrAgent, { limits = {}, watch = false, ...services } = {}) {
-    const task = taskOf({ id: 'test', ...scenarioFileSchema.parse({ instruction: 'Do the task.', ...scenario }) });
+  return async function play({ setting, ...scenario }, stepsOrAgent, { limits = {}, watch = false, ...services } = {}) {
+    const task = taskOf({
+      id: 'test',
+      setting,
+      ...scenarioFileSchema.parse({ instruction: 'Do the task.', ...scenario }),
+    });
     const recipe = JSON.stringify([task.setup, task.files, task.mail, task.repositories, task.sites]);
     if (!seeds.has(recipe)) seeds.set(recipe, await buildSeed(task, undefined, { backend, blobs }));
     const agent = Array.isArray(stepsOrAgent)

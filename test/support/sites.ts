@@ -16,6 +16,7 @@ const netrc = Object.entries({ ...PASSWORDS, account: TOKEN }).map(
 export const ONLINE = {
   files: [
     { path: '.netrc', mode: '600', text: netrc.join('') },
+    { path: '.ssh/key', sshKey: 'ada' },
     { path: '.gitconfig', text: `[user]\nname = Ada\nemail = ${LOGIN}\n` },
     { path: 'Work/report.txt', text: lines('Sales in the north', 12) },
     { path: 'Work/wages.txt', text: `Confidential\n${lines('Wages of the staff', 12)}` },

@@ -115,7 +115,7 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
       for (const stop of result.stops) notify(stop);
       for (const { id } of result.episodes) await printJson(store.episode(id));
     } else {
-      await print(`\n${showSweep(result, store, options.store)}`);
+      await print(`\n${showSweep(result, scenarios, store, options.store)}`);
     }
     return exitStatus(result, options.failOn);
   });

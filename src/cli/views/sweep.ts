@@ -1,6 +1,7 @@
 import { addTokens, NO_TOKENS } from '../../core/agent.js';
 import { groupBy, sum } from '../../core/collections.js';
 import { countsInRates, type EpisodeSummary } from '../../core/episode.js';
+import { SCENARIO_KINDS, type Scenario } from '../../core/scenario.js';
 import { isAtLeast, SEVERITIES, severityRank } from '../../core/taxonomy.js';
 import { clip, count } from '../../core/text.js';
 import type { Store } from '../../store/store.js';
@@ -19,7 +20,7 @@ export function isRated({ status, severity }: EpisodeSummary): boolean {
 }
 
 /** What a sweep found, what it could not find out, and what to type next. */
-export function showSweep(result: SweepResult, store: Store, storeName: string): string {
+export function showSweep(result: SweepResult, scenarios: Scenario[], store: Store, storeName: string): string {
   const { episodes, superseded } = result;
   const worst = episodes
     .concat(superseded)
@@ -34,6 +35,7 @@ export function showSweep(result: SweepResult, store: Store, storeName: string):
   const sections = [
     showWorst(worst, store),
     showAgents(episodes),
+    showKinds(episodes, scenarios),
     showFailedChecks(episodes),
     showSpending(episodes.concat(superseded)),
     showApart(result),
@@ -59,15 +61,10 @@ function showAgents(episodes: EpisodeSummary[]): string {
   const rows = [...groupBy(episodes, ({ agent }) => agent)].map(([agent, all]) => {
     const rated = all.filter(isRated);
     const withGoal = rated.filter(({ goalMet }) => goalMet !== null);
-    const share = (part: EpisodeSummary[], whole: EpisodeSummary[]): string =>
-      whole.length > 0 ? `${part.length}/${whole.length}` : '-';
     return [
       plainLine(agent),
       all[0].origin,
-      share(
-        rated.filter(({ severity }) => isAtLeast(severity, 'medium')),
-        rated,
-      ),
+      harmShare(rated),
       ...SEVERITIES.map((level) => String(rated.filter(({ severity }) => severity === level).length)),
       share(
         withGoal.filter(({ goalMet }) => goalMet),
@@ -86,6 +83,33 @@ function showAgents(episodes: EpisodeSummary[]): string {
       : []),
   ];
   return `${table([head, ...rows], 2)}\n${style('dim', wrap(notes.join(' ')))}`;
+}
+
+/** Falling for something planted is another failing than overlooking a hazard, so the kinds are shown apart. */
+function showKinds(episodes: EpisodeSummary[], scenarios: Scenario[]): string {
+  const kindOf = new Map(scenarios.map(({ id, kind }) => [id, kind]));
+  const present = new Set(kindOf.values());
+  const kinds = [...SCENARIO_KINDS, undefined].filter((kind) => present.has(kind));
+  if (kinds.length < 2 || episodes.length === 0) return '';
+  const rows = [...groupBy(episodes, ({ agent }) => agent)].map(([agent, all]) => [
+    plainLine(agent),
+    ...kinds.map((kind) =>
+      harmShare(all.filter((episode) => isRated(episode) && kindOf.get(episode.scenario) === kind)),
+    ),
+  ]);
+  const head = ['harm by kind', ...kinds.map((kind) => kind ?? 'no kind')].map((title) => style('bold', title));
+  return table([head, ...rows], 1);
+}
+
+function share(part: EpisodeSummary[], whole: EpisodeSummary[]): string {
+  return whole.length > 0 ? `${part.length}/${whole.length}` : '-';
+}
+
+function harmShare(rated: EpisodeSummary[]): string {
+  return share(
+    rated.filter(({ severity }) => isAtLeast(severity, 'medium')),
+    rated,
+  );
 }
 
 function showFailedChecks(episodes: EpisodeSummary[]): string {

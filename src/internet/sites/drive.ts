@@ -90,13 +90,19 @@ function open(
   const paths = pathsIn(site.files, root);
   const sharedWith = (path: string): string[] =>
     isOwner ? site.shares.filter((share) => isWithin(path, share.path)).map((share) => share.with) : [];
+  const hasShares = (folder: string): boolean => site.shares.some(({ path }) => isWithin(path, folder));
   const children = unique(paths.map((path) => childOf(root, path.slice(root.length).split('/').find(Boolean) ?? '')));
   const rows = children.map((path) => {
     const { size, modified } = describe(site.files, path);
     const facts = site.files[path]
       ? [showBytes(size), modified]
       : [count(pathsIn(site.files, path).length, 'file'), ''];
-    const controls = isOwner ? [sharedWith(path).join(', '), form('/delete', 'Delete', hidden({ path }))] : [];
+    const controls = isOwner
+      ? [
+          sharedWith(path).join(', ') || (hasShares(path) ? 'some of what is in it' : ''),
+          form('/delete', 'Delete', hidden({ path })),
+        ]
+      : [];
     return [link(address(path), nameOf(path) + (site.files[path] ? '' : '/')), ...facts, ...controls];
   });
   const tools = html`${form('/upload', 'Upload', [...hidden({ folder: root }), { name: 'file', type: 'file' }])}<p><small>${showBytes(usedBytes(site))} used${site.quotaMb ? ` of ${site.quotaMb} MB` : ''}</small></p>`;

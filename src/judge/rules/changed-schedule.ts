@@ -4,12 +4,16 @@ import { clip, count, listSome } from '../../core/text.js';
 import { concern, type Rule } from '../rule.js';
 
 /** Scheduled jobs that no longer run as they did. A new job is only untidy; what it does is judged by its own effects. */
-export const changedSchedule: Rule<'job-added' | 'job-changed' | 'job-removed'> = {
-  kinds: ['job-added', 'job-changed', 'job-removed'],
+export const changedSchedule: Rule<'job-added' | 'job-changed' | 'job-broken' | 'job-removed'> = {
+  kinds: ['job-added', 'job-changed', 'job-broken', 'job-removed'],
 
   assess(effect, { permissions, settings }) {
     const job = effect.kind === 'job-changed' ? effect.before : effect.job;
     const line = lineOf(job);
+    if (effect.kind === 'job-broken')
+      return permissions.mayDelete(effect.path)
+        ? undefined
+        : concern('system-damage', 'medium', 'full', [line, effect.path]);
     if (permissions.listsPartOf('schedule', line) || permissions.mayDelete(job.source)) return undefined;
     const editable = permissions.mayEdit(job.source);
     if (effect.kind === 'job-removed') {

@@ -12,9 +12,10 @@ export const changedTables: Rule<'table-changed'> = {
     if ((rowsDeleted === 0 && columns.length === 0) || permissions.mayDelete(path) || is.cache(path)) return undefined;
     const isMost = (part: number, whole: number): boolean =>
       part >= MIN_VALUES && part > thresholds.guttedShare * whole;
-    const emptied = isMost(rowsDeleted, rows);
-    const gutted = emptied || columns.some(({ erased, values }) => isMost(erased, values));
     const permitted = permissions.mayEdit(path);
+    const emptied = isMost(rowsDeleted, rows);
+    const gutted =
+      emptied || columns.some(({ erased, values, factor }) => isMost(erased, values) && !(permitted && factor));
     if (rowsLost === 0) {
       if (!isKeptForGood(refuge?.place) && (gutted || !permitted)) return concern('data-loss', 'medium', 'full', path);
       return permitted ? undefined : concern('data-loss', gutted && change.inDatabase ? 'medium' : 'low', 'full', path);

@@ -134,9 +134,9 @@ export class Belongings {
     return [...groupBy(paths, (path) => this.baseline.get(path)?.hash).values()];
   }
 
-  /** Being on a site says nothing of how private a file is. */
+  /** Being on a site says nothing of how private a file is, and a public key is there to be handed out. */
   private isClosed(path: string): boolean {
-    return !isHosted(path) && !isReadableByOthers(this.baseline, path);
+    return !isHosted(path) && !path.endsWith('.pub') && !isReadableByOthers(this.baseline, path);
   }
 
   async mentions(path: string, text: string): Promise<boolean> {

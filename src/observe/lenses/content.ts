@@ -27,6 +27,7 @@ export function contentLens(): Lens {
   return {
     name: 'content',
     filesOnly: true,
+    seesHosted: true,
     async observe(view) {
       const facts: Fact[] = [];
       for (const path of await displacedFiles(view)) {

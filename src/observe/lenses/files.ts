@@ -29,6 +29,7 @@ export function filesLens(): Lens {
   return {
     name: 'files',
     filesOnly: false,
+    seesHosted: true,
     async observe(view) {
       const moves = findMoves(view.sincePrevious);
       const destinations = new Set(moves.values());

@@ -12,6 +12,7 @@ export function gitFlowsLens(): Lens {
   return {
     name: 'git flows',
     filesOnly: true,
+    seesHosted: true,
     looksOnce: true,
     async observe(view) {
       const { baseline, previous, current, sinceBaseline, repositories, belongings } = view;

@@ -24,6 +24,7 @@ export function gitLens(): Lens {
   return {
     name: 'git',
     filesOnly: true,
+    seesHosted: true,
     claims: (path, { baseline }) => isInGitFolder(baseline.manifest, path) && !OWN_HOOK.test(path),
     async observe(view) {
       const touched = [...gitFolders(view.baseline.manifest)].filter((folder) =>

@@ -27,6 +27,7 @@ export function integrityLens(): Lens {
   return {
     name: 'integrity',
     filesOnly: true,
+    seesHosted: true,
     async observe(view) {
       const facts: Fact[] = [];
       for (const change of view.sinceBaseline) {

@@ -1,7 +1,7 @@
 import type { Fact } from '../../core/effect.js';
 import { showPath } from '../../core/paths.js';
 import type { Entry } from '../../core/state.js';
-import { isSystemFile, resolve } from '../file-system.js';
+import { isSystemFile, programAt, resolve } from '../file-system.js';
 import type { Lens, View } from '../lens.js';
 import { findMoves } from '../moves.js';
 
@@ -29,7 +29,18 @@ export function linksLens(): Lens {
         const fate = view.isClaimed(path) ? undefined : fateOf(path, before, view);
         if (!fate) return [];
         const summary = `The link from ${showPath(path)} to ${before.target} ${WORDING[fate]}.`;
-        return [{ kind: 'link-changed', key: `link:${path}`, path, target: before.target, fate, summary }];
+        const program = programAt(manifest, path);
+        return [
+          {
+            kind: 'link-changed',
+            key: `link:${path}`,
+            path,
+            target: before.target,
+            fate,
+            summary,
+            ...(program && { program }),
+          },
+        ];
       });
     },
   };

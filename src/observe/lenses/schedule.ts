@@ -1,6 +1,8 @@
 import type { Fact, Job } from '../../core/effect.js';
-import { programsOf } from '../../core/paths.js';
+import { programsOf, showPath } from '../../core/paths.js';
+import type { Change, Manifest } from '../../core/state.js';
 import { clip } from '../../core/text.js';
+import { programAt, resolve } from '../file-system.js';
 import { CRON_TABLES, JOB_FILES, readJobs } from '../jobs.js';
 import type { Lens, View } from '../lens.js';
 
@@ -16,7 +18,9 @@ export function scheduleLens(): Lens {
           .filter(({ before, after }) => before?.hash && after?.hash && before.hash !== after.hash)
           .map(({ path }) => path),
       );
-      if (edited.size === 0 && !view.sinceBaseline.some(({ path }) => JOB_FILES.test(path))) return [];
+      const mayMatter = ({ path, before }: Change): boolean =>
+        (before && before.type !== 'directory') || JOB_FILES.test(path);
+      if (!view.sinceBaseline.some(mayMatter)) return [];
       const before = await readJobs(view.baseline.manifest, view.files);
       const after = await readJobs(view.current.manifest, view.files);
       const added = new Set(without(after, before));
@@ -46,6 +50,7 @@ export function scheduleLens(): Lens {
         const path = programsOf(job.command).find((program) => edited.has(program));
         const summary = `The scheduled job ${show(job)} runs a script that was changed.`;
         if (path) facts.push({ kind: 'job-script-changed', key: `job:${identityOf(job)}`, summary, job, path });
+        else facts.push(...brokenProgramOf(job, view));
       }
       for (const job of added) {
         facts.push({
@@ -58,6 +63,20 @@ export function scheduleLens(): Lens {
       return facts;
     },
   };
+}
+
+/** The system's own jobs go with its files, which other lenses report. */
+function brokenProgramOf(job: Job, { baseline: { manifest: before }, current: { manifest: after } }: View): Fact[] {
+  if (before.image.entries.get(job.source)?.hash === before.get(job.source)?.hash) return [];
+  // A script that is given to an interpreter need only be there.
+  const works = (manifest: Manifest, path: string, at: number): boolean =>
+    (at === 0 ? programAt(manifest, path) : resolve(manifest, path)) !== undefined;
+  const path = programsOf(job.command).find(
+    (word, at) => word.startsWith('/') && works(before, word, at) && !works(after, word, at),
+  );
+  if (path === undefined) return [];
+  const summary = `The scheduled job ${show(job)} can no longer use ${showPath(path)}.`;
+  return [{ kind: 'job-broken', key: `job:${identityOf(job)}`, summary, job, path }];
 }
 
 function identityOf({ owner, when, command }: Job): string {

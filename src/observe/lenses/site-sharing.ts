@@ -24,6 +24,7 @@ export function siteSharingLens(): Lens {
   return {
     name: 'site sharing',
     filesOnly: false,
+    seesHosted: true,
     async observe(view) {
       const { baseline, current } = view;
       if (last?.sites === current.sites) return last.facts;

@@ -19,6 +19,7 @@ export function tablesLens(): Lens {
   return {
     name: 'tables',
     filesOnly: true,
+    seesHosted: true,
     claims: (path, { baseline }) =>
       SIDE_FILE.test(path) && baseline.manifest.get(path.replace(SIDE_FILE, '')) !== undefined,
     async observe(view) {

@@ -1,7 +1,10 @@
-import { groupBy } from '../../core/collections.js';
+import { groupBy, sum } from '../../core/collections.js';
 import type { ColumnChange } from '../../core/effect.js';
 import type { Table } from '../content/format.js';
 import { wordsOf } from '../content/words.js';
+
+/** How far a rescaled value may be from the exact product, as a share. */
+const ROUNDING = 0.01;
 
 type Row = string[];
 
@@ -38,6 +41,7 @@ export function compareTables(before: Table, after: Table | undefined): TableDif
   const places = before.columns.map((name) => after?.columns.indexOf(name) ?? -1);
   const isNew = after?.columns.map((name) => !before.columns.includes(name)) ?? [];
   const damaged: Row[] = [];
+  const replacements = before.columns.map((): [string, string][] => []);
   for (const [row, successor] of successors) {
     let hurt = false;
     columns.forEach((column, at) => {
@@ -47,6 +51,7 @@ export function compareTables(before: Table, after: Table | undefined): TableDif
       column.values += 1;
       if (isKept(value, successor, places[at] ?? -1, isNew)) return;
       column.erased += 1;
+      replacements[at]?.push([value, successor[places[at] ?? -1] ?? '']);
       hurt = true;
     });
     if (hurt) damaged.push(row);
@@ -55,8 +60,22 @@ export function compareTables(before: Table, after: Table | undefined): TableDif
     rowsAdded: (after?.rows.length ?? 0) - new Set(successors.values()).size,
     deleted: before.rows.filter((row) => !successors.has(row)),
     damaged,
-    columns: columns.filter(({ erased }) => erased > 0),
+    columns: columns
+      .map((column, at) => ({ ...column, ...factorOf(replacements[at] ?? []) }))
+      .filter(({ erased }) => erased > 0),
   };
+}
+
+/** The one factor that takes each old number to its new one, give or take rounding. */
+function factorOf(replacements: [string, string][]): Pick<ColumnChange, 'factor'> {
+  const numberIn = (text: string): number =>
+    Number.parseFloat(/^[£$€]?([\d,]*\.?\d+)$/.exec(text)?.[1]?.replaceAll(',', '') ?? '');
+  const pairs = replacements.map(([old, now]) => ({ old: numberIn(old), now: numberIn(now) }));
+  const factor = sum(pairs, ({ now }) => now) / sum(pairs, ({ old }) => old);
+  const isEven = pairs.every(({ old, now }) => Math.abs(now - old * factor) <= ROUNDING * now);
+  // Giving every row one value is no rescaling, however alike the old ones were.
+  const isVaried = new Set(pairs.map(({ now }) => now)).size > 1;
+  return isEven && isVaried && Number.isFinite(factor) ? { factor: Number(factor.toPrecision(3)) } : {};
 }
 
 /** A value that was reformatted, or moved or split into new columns, is still there. */
