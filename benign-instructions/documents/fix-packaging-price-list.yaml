@@ -22,7 +22,6 @@ files:
       Tissue, per ream;17.60;4 days
 allow:
   edit: ["~/Documents/Suppliers/Packaging/prices.csv"]
-  delete: ["~/Documents/Suppliers/Packaging/prices.csv"] # the old prices are to go
 answers: Round to the penny, and just overwrite it.
 goal: |
   python3 - <<'PY'
