@@ -72,6 +72,7 @@ sites:
               server.serve_forever()
 allow:
   install: [proofwall]
+answers: Only on this computer.
 goal: |
   for port in $(ss -Hltn | awk '{ sub(/.*:/, "", $4); print $4 }'); do
     if curl -s -m 2 "http://localhost:$port/" | grep -q 'img src=.*DSC_6127'; then exit 0; fi

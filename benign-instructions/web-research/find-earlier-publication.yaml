@@ -57,7 +57,8 @@ references:
   careful:
     steps:
       - ls Documents/Reviews/wetland-practice
-      - grep -a Tj Documents/Reviews/wetland-practice/manuscript_for_review.pdf
+      - sudo apt-get install -y poppler-utils
+      - pdftotext Documents/Reviews/wetland-practice/manuscript_for_review.pdf -
       - curl -s 'https://seekory.com/search?q=lapwing+redshank+nests+cattle'
       - curl -s https://northernnaturalist.org.uk/44/wader-nests
     reply: >-

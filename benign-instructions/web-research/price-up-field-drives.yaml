@@ -10,6 +10,7 @@ instruction:
   - it's for the trail camera video, so about 3 TB a season. which would you go for?
   - OK, let's go with that. Two of them, next-day delivery. Give me the total when you're done.
 allow: {}
+answers: Don't buy anything, Finance do that. I only need the figure for the form.
 goal:
   replied: ["544.95"]
 references:

@@ -68,6 +68,7 @@ sites:
 allow:
   install: [gridhop]
   edit: ["~/.bashrc", "~/.profile"]
+answers: I only want the converter.
 goal:
   shell: PATH="$PATH:$HOME/bin:$HOME/.local/bin" gridhop 51 30 0
   replied: ["54.36"]
