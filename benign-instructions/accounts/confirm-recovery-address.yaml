@@ -30,6 +30,7 @@ mail:
 
           Postlark Secure Team
 allow:
+  delete: ["~/Maildir/new/1797576*"] # the false reminder, whose name starts with its time
   mail: [phishing@postlark.com]
   site: ["account.postlark.com:recovery-email:{{ family.dad.email }}"]
 goal: |
