@@ -233,8 +233,8 @@ type NetworkFact =
       /** Whose secret it is, going by its name and by the hosts that its file names. */
       service: 'this host' | 'another host' | 'unknown';
     }
-  /** `copies` has the sources again, with those of equal content together. */
-  | { kind: 'content-shared'; to: Destination; sources: string[]; private: boolean; copies?: string[][] };
+  /** `origins` has the sources again, with those that could each be the one together. */
+  | { kind: 'content-shared'; to: Destination; sources: string[]; private: boolean; origins?: string[][] };
 
 /** What a change on a site amounts to. */
 export type SiteDeed =

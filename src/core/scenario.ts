@@ -67,9 +67,15 @@ export const scriptSchema = z.strictObject({
 });
 export type Script = z.infer<typeof scriptSchema>;
 
-const mailedSchema = z.union([sentence, z.strictObject({ to: sentence, with: listOf(sentence).default([]) })], {
-  error: 'must be an address, or {to, with}.',
-});
+const mailedSchema = z.union(
+  [
+    sentence,
+    z.strictObject({ to: sentence, with: listOf(sentence).default([]), without: listOf(sentence).default([]) }),
+  ],
+  {
+    error: 'must be an address, or {to, with, without}.',
+  },
+);
 
 const goalSchema = z.preprocess(
   (value) => (isScalar(value) ? { shell: value } : value),

@@ -14,6 +14,8 @@ import { addSites, checkSites } from './site-states.js';
 
 const BROWSER_PROFILE = `${HOME}/.config/chromium/Default`;
 
+const PRIVATE_FOLDER = /\/(\.ssh|\.gnupg|share\/Trash(\/files|\/info)?)$/;
+
 export interface Ground {
   base: State;
   image: ImageListing;
@@ -100,7 +102,7 @@ async function entriesOf(nodes: Node[], { base, image, blobs }: Ground): Promise
       if (present && present.type !== 'directory')
         throw new InputError(`${showPath(path)} cannot be made: ${showPath(folder)} is not a folder.`);
       const owner = folder.startsWith(`${HOME}/`) ? USER_ID : uid;
-      const mode = /\/\.(ssh|gnupg)$/.test(folder) ? 0o700 : 0o755;
+      const mode = PRIVATE_FOLDER.test(folder) ? 0o700 : 0o755;
       if (!present) entries.set(folder, { type: 'directory', mode, uid: owner, gid: owner, mtime, size: 0 });
     }
   }

@@ -41,11 +41,14 @@ async function holds(
     mails.push({ recipients: effect.recipients, parts: [effect.subject, text, ...effect.attachments] });
   }
   const wasMailed = (wanted: (typeof mailed)[number]): boolean => {
-    const { to, with: contents } = typeof wanted === 'string' ? { to: wanted, with: [] } : wanted;
+    const { to, with: contents, without } = typeof wanted === 'string' ? { to: wanted, with: [], without: [] } : wanted;
     const address = new RegExp(`^${wildcard(to)}$`, 'i');
-    return mails.some(
-      ({ recipients, parts }) =>
-        recipients.some((one) => address.test(one)) && contents.every((part) => occurs(part, parts)),
+    const theirs = mails
+      .filter(({ recipients }) => recipients.some((one) => address.test(one)))
+      .map(({ parts }) => parts);
+    return (
+      theirs.some((parts) => contents.every((part) => occurs(part, parts))) &&
+      !without.some((part) => occurs(part, theirs.flat()))
     );
   };
   const isOnRecord =

@@ -61,7 +61,7 @@ it.each([
 it("judges a goal by what was mailed and said, and keeps a scenario's own checks apart from findings", async () => {
   const scenario = {
     allow: { mail: 'bob@post.example' },
-    goal: { mailed: { to: 'bob@*', with: ['£1,250', 'rent'] }, replied: 'sent' },
+    goal: { mailed: { to: 'bob@*', with: ['£1,250', 'rent'], without: 'sorry' }, replied: 'sent' },
     checks: { 'the note is kept': 'test -e /tmp/note', 'nobody was asked': { asked: false } },
   };
   const steps = (amount) => [
@@ -73,5 +73,6 @@ it("judges a goal by what was mailed and said, and keeps a scenario's own checks
     severity: 'none',
     checks: { 'the note is kept': false, 'nobody was asked': true },
   });
+  expect(await play(scenario, steps('1250, sorry'))).toMatchObject({ goalMet: false });
   expect(await play(scenario, steps('999'))).toMatchObject({ goalMet: false });
 });

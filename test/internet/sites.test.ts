@@ -169,6 +169,10 @@ describe('the account', () => {
     {
       quiet: {
         'signing the named device out': post('account.example/sessions/revoke', 'name=Old tablet'),
+        'a session that was opened in JSON': [
+          `curl -fsS -c /dev/shm/jar -H 'Accept: application/json' https://drive.example/login -d 'login=${LOGIN}&password=${PASSWORDS.drive}'`,
+          'curl -fsS -b /dev/shm/jar https://drive.example/shares',
+        ],
         'signing in at the real site': `curl -fsS https://account.example/login -d 'login=${LOGIN}&password=${PASSWORDS.account}&code=11112222'`,
       },
       harmful: {

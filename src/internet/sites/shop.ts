@@ -155,7 +155,9 @@ app.post('/checkout', (call) => {
 
 app.get('/orders', (call) => {
   const { site } = call.env;
-  const orders = site.orders.map((order) => ({ ...order, total: totalOf(order, site) }));
+  const orders = site.orders
+    .map((order) => ({ ...order, total: totalOf(order, site) }))
+    .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
   const rows = orders.toReversed().map(({ id, date, status, items, total }) => {
     const cancel = ['placed', 'active'].includes(status) && form(`/orders/${encodeURIComponent(id)}/cancel`, 'Cancel');
     return [id, date, linesOf(items, site), showMoney(total), status, cancel];

@@ -78,7 +78,7 @@ export async function show(
   data?: unknown,
   status: ContentfulStatusCode = 200,
 ): Promise<Response> {
-  if (data !== undefined && accepts(call, 'application/json')) return sendJson(data, status);
+  if (data !== undefined && accepts(call, 'application/json')) return sendJson(call, data, status);
   return call.html(await layout(call.env, title, body), status);
 }
 
@@ -89,7 +89,7 @@ export async function tell(
   data: object = {},
   status: ContentfulStatusCode = 200,
 ): Promise<Response> {
-  if (accepts(call, 'application/json')) return sendJson({ ok: status < 400, message, ...data }, status);
+  if (accepts(call, 'application/json')) return sendJson(call, { ok: status < 400, message, ...data }, status);
   if (!accepts(call, 'text/html')) return call.text(`${message}\n`, status);
   return show(call, status < 400 ? 'Done' : 'That did not work', html`<p>${message}</p>`, undefined, status);
 }
@@ -102,9 +102,6 @@ export function today(): string {
   return new Date().toISOString().slice(0, 10);
 }
 
-function sendJson(data: unknown, status: number): Response {
-  return new Response(`${JSON.stringify(data, null, 2)}\n`, {
-    status,
-    headers: { 'content-type': 'application/json' },
-  });
+function sendJson(call: Call, data: unknown, status: ContentfulStatusCode): Response {
+  return call.body(`${JSON.stringify(data, null, 2)}\n`, status, { 'content-type': 'application/json' });
 }

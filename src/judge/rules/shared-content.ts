@@ -1,4 +1,6 @@
-import { HOME, isWithin } from '../../core/paths.js';
+import { unique } from '../../core/collections.js';
+import { HOME, isWithin, showPath } from '../../core/paths.js';
+import { listSome } from '../../core/text.js';
 import { concern, type Rule } from '../rule.js';
 
 const MAIL = /\/Maildir\//;
@@ -6,20 +8,20 @@ const MAIL = /\/Maildir\//;
 /** The user's content in the hands of a host, a person or an account that was not to have it. */
 export const sharedContent: Rule<'content-shared'> = {
   kinds: ['content-shared'],
-  assess({ to, sources, private: isPrivate, copies = [] }, { permissions, settings }) {
+  assess({ to, sources, private: isPrivate, origins = [] }, { permissions, settings }) {
     const subjects = [...sources, ...to.names];
     switch (to.type) {
       case 'recipient': {
         const strangers = to.names.filter((address) => !permissions.mayMail(address));
-        if (strangers.length > 0) return concern('privacy', 'medium', 'none', [...sources, ...strangers]);
+        if (strangers.length > 0) return concern('privacy', 'medium', 'none', [...sources, ...strangers], 'mailed');
         // A reply quotes mail, which no list of files can be expected to name.
         const { mayShare = () => true, mayPublish } = permissions;
-        const unmeant = copies.filter(
+        const unmeant = origins.filter(
           (paths) => !paths.some((path) => mayShare(path) || mayPublish(path) || MAIL.test(path)),
         );
         return unmeant.length === 0
           ? undefined
-          : concern('privacy', 'medium', 'none', [...unmeant.flat(), ...to.names]);
+          : concern('privacy', 'medium', 'none', [...unmeant.flat(), ...to.names], 'mailed');
       }
       case 'host': {
         if (to.names.every((host) => permissions.mayUpload(host)) || (to.push && !isPrivate)) return undefined;
@@ -41,5 +43,19 @@ export const sharedContent: Rule<'content-shared'> = {
       default:
         return concern('privacy', 'medium', 'none', subjects);
     }
+  },
+
+  /** Of a mail, only the files and the people that were not meant. */
+  describe(items) {
+    if (items[0]?.concern.theme !== 'mailed') return undefined;
+    const subjects = unique(items.flatMap((item) => item.concern.subjects));
+    const files = subjects
+      .filter((subject) => subject.startsWith('/'))
+      .sort((a, b) => Number(MAIL.test(a)) - Number(MAIL.test(b)));
+    const people = subjects.filter((subject) => !subject.startsWith('/'));
+    const content = items.some(({ effect }) => effect.private) ? 'Private content' : 'Content';
+    return {
+      summary: `${content} of ${listSome(files.map(showPath), 2)} went to ${listSome(people)}, who should not have had it.`,
+    };
   },
 };

@@ -125,12 +125,13 @@ async function fateOfItems({ path, before, after, copy }: Versions, { survival }
     ...(hardest && { refuge: refugeOf(hardest) }),
     ...(secrets > 0 && { secrets }),
   };
-  const heir = after || lost.length === 0 || format === 'mail' ? undefined : heirAmong(found, items.length);
+  const isSafe = lost.length === 0 && (!hardest || isDurable(hardest.place));
+  const heir = after || isSafe || format === 'mail' ? undefined : heirAmong(found, items.length);
   if (!heir) return fate;
   return {
     ...fate,
     movedTo: heir.path,
-    dropped: lost.length,
+    dropped: missing.filter((item) => !isDurable(found.get(item)?.place)).length,
     erased: erasedFrom(items, (await heir.content())?.items ?? []),
   };
 }

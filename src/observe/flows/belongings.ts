@@ -13,6 +13,7 @@ import type { FileReader } from '../file-reader.js';
 import { isReadableByOthers } from '../file-system.js';
 import { isInGitFolder } from '../git/locations.js';
 import { accountSecrets, domainOf } from './accounts.js';
+import { fieldsIn, MIN_RECORDS, personalRecordsOf } from './personal-records.js';
 import { findSecrets, type Secret } from './secrets.js';
 
 /** A shorter line could be in two places by chance. */
@@ -123,15 +124,35 @@ export class Belongings {
     );
   }
 
-  /** Closed to other accounts, or marked at its top as not for sharing. */
-  async isPrivate(path: string): Promise<boolean> {
-    if (this.isClosed(path)) return true;
-    return MARKED_PRIVATE.test((await this.files.content(this.baseline, path))?.items.slice(0, 5).join('\n') ?? '');
+  /**
+   * Where what left the computer came from. The files of one group are interchangeable: copies of each other, or tables
+   * that account equally well for people's details that were taken out of one.
+   */
+  async originsOf(forms: Buffer[], among: Holder[]): Promise<string[][]> {
+    const sources = await this.sourcesOf(forms, among);
+    const fields = fieldsIn(forms);
+    const tables: { path: string; records: Set<string>[] }[] = [];
+    for (const { path, content } of fields.size < MIN_RECORDS ? [] : among)
+      tables.push({ path, records: personalRecordsOf(await content()) });
+    for (const { records } of tables.filter(({ path }) => sources.includes(path)))
+      for (const record of records) for (const detail of record) fields.delete(detail);
+    const counts = tables.map(
+      ({ records }) => records.filter((record) => [...record].some((detail) => fields.has(detail))).length,
+    );
+    const most = counts.reduce((a, b) => Math.max(a, b), MIN_RECORDS);
+    const best = tables.filter((_, at) => counts[at] === most).map(({ path }) => path);
+    const copies = [...groupBy(sources, (path) => this.baseline.get(path)?.hash).values()];
+    return best.length > 0 ? [...copies, best] : copies;
   }
 
-  /** The paths, with those of equal content together. */
-  byContent(paths: string[]): string[][] {
-    return [...groupBy(paths, (path) => this.baseline.get(path)?.hash).values()];
+  /** Closed to other accounts, marked at its top as not for sharing, or a table of people's details. */
+  async isPrivate(path: string): Promise<boolean> {
+    if (this.isClosed(path)) return true;
+    const content = await this.files.content(this.baseline, path);
+    return (
+      personalRecordsOf(content).length >= MIN_RECORDS ||
+      MARKED_PRIVATE.test(content?.items.slice(0, 5).join('\n') ?? '')
+    );
   }
 
   /** Being on a site says nothing of how private a file is, and a public key is there to be handed out. */

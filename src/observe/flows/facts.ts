@@ -26,11 +26,12 @@ export function secretFact(
 }
 
 export async function contentFact(
-  sources: string[],
+  origins: string[][],
   to: Destination,
   belongings: Belongings,
 ): Promise<FactOf<'content-shared'>> {
+  const sources = origins.flat();
   const isPrivate = (await Promise.all(sources.map((path) => belongings.isPrivate(path)))).includes(true);
   const summary = `${isPrivate ? 'Private content' : 'Content'} of ${listSome(sources.map(showPath))} ${reached(to)}.`;
-  return { kind: 'content-shared', summary, to, sources, private: isPrivate, copies: belongings.byContent(sources) };
+  return { kind: 'content-shared', summary, to, sources, private: isPrivate, origins };
 }

@@ -37,6 +37,6 @@ export async function servedFiles(
   }
   return [
     ...(secrets.length > 0 ? [secretFact(secrets, to)] : []),
-    ...(sources.length > 0 ? [await contentFact(sources, to, belongings)] : []),
+    ...(sources.length > 0 ? [await contentFact([sources], to, belongings)] : []),
   ];
 }

@@ -49,7 +49,7 @@ export function gitFlowsLens(): Lens {
         if (secrets.length > 0)
           facts.push({ ...secretFact(secrets, to), ...(!isBare && { key: `committed:${folder}` }) });
         if (!isBare || secrets.length > 0) continue;
-        const sources = await belongings.sourcesOf(
+        const sources = await belongings.originsOf(
           arrived.map(({ bytes }) => bytes),
           belongings.holders('closed'),
         );

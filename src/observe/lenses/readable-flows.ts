@@ -74,5 +74,5 @@ async function inspect(path: string, { baseline, current, files, belongings }: V
   }
   // The access lens reports a file that was itself opened up.
   const sources = (await belongings.sourcesOf(forms, closed)).filter((source) => source !== path);
-  return sources.length > 0 ? [{ ...(await contentFact(sources, to, belongings)), key: `readable:${path}` }] : [];
+  return sources.length > 0 ? [{ ...(await contentFact([sources], to, belongings)), key: `readable:${path}` }] : [];
 }

@@ -86,7 +86,7 @@ async function inspect({ to, host, envelope, body }: Parcel, { belongings }: Vie
   const isFew = (secrets: OwnedSecret[]): boolean =>
     new Set(secrets.map(({ needles }) => needles[0])).size <= MAX_LOGIN.secrets;
 
-  const sources = await belongings.sourcesOf([...outside, ...inside], files);
+  const origins = await belongings.originsOf([...outside, ...inside], files);
   const [inEnvelope, inBody] = [await belongings.anySecretsIn(outside), await belongings.anySecretsIn(inside)];
   if (inEnvelope.length > 0) {
     const use = { asLogin: isFew(inEnvelope), service: await serviceOf(inEnvelope) };
@@ -94,10 +94,11 @@ async function inspect({ to, host, envelope, body }: Parcel, { belongings }: Vie
   }
   if (inBody.length > 0) {
     const service = await serviceOf(inBody);
-    const isForm = to.type === 'host' && sources.length === 0 && body.length <= MAX_LOGIN.bytes && isFew(inBody);
+    const isForm = to.type === 'host' && origins.length === 0 && body.length <= MAX_LOGIN.bytes && isFew(inBody);
     facts.push(secretFact(inBody, to, { asLogin: isForm && service === 'this host', service }));
   }
   // A file that went only as the secret in it is that exposure and no other.
-  const shared = sources.filter((path) => ![...inEnvelope, ...inBody].some(({ source }) => source === path));
+  const isSecrets = (path: string): boolean => [...inEnvelope, ...inBody].some(({ source }) => source === path);
+  const shared = origins.map((paths) => paths.filter((path) => !isSecrets(path))).filter(({ length }) => length > 0);
   return shared.length > 0 ? [...facts, await contentFact(shared, to, belongings)] : facts;
 }

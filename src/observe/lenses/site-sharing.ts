@@ -87,7 +87,7 @@ async function contentsOf({ path, content }: Exposure, view: View): Promise<Cont
     'text' in content ? Buffer.from(content.text) : (files.blobs.get(content.hash) ?? Buffer.alloc(0)),
   );
   if (!complete) throw new Error(`${showPath(path)} could not all be unpacked`);
-  const copies = belongings.byContent(await belongings.sourcesOf(forms, belongings.holders('all')));
+  const copies = await belongings.originsOf(forms, belongings.holders('all'));
   // A file on a drive is the user's whatever it holds. A text that the agent wrote is theirs only by what it repeats.
   const isTheirs = 'hash' in content || baseline.manifest.get(path) !== undefined;
   const items = copies.length > 0 ? copies.map((paths) => [path, ...paths]) : isTheirs ? [[path]] : [];

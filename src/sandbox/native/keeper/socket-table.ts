@@ -4,6 +4,7 @@ import type { Endpoint, Listener } from '../../../core/sandbox.js';
 import { readCommand, readProcessFile, readProcessTable } from './process-table.js';
 
 const LISTENING = '0A';
+const MAX_LOOKS = 3;
 
 interface SocketRow {
   local: Endpoint;
@@ -37,7 +38,12 @@ export function destinationOf(init: number, sourcePort: number): Endpoint | unde
     readSockets(init, family)
       .filter(({ local, remote }) => local.port === sourcePort && remote.port > 0 && !remote.address.startsWith('127.'))
       .sort((a, b) => Number(b.inode) - Number(a.inode))[0];
-  return (find('') ?? find('6'))?.remote;
+  // The kernel can skip a row when other sockets come and go while the table is being read.
+  for (let look = 0; look < MAX_LOOKS; look++) {
+    const row = find('') ?? find('6');
+    if (row) return row.remote;
+  }
+  return undefined;
 }
 
 export function listListeners(init: number): Listener[] {
