@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Blobs } from '../core/blobs.js';
 import type { FileSpec, Setting } from '../core/environment.js';
 import { InputError, messageOf } from '../core/errors.js';
-import { expandHome, HOME, isWithin, nameOf, parentOf, showPath } from '../core/paths.js';
+import { ancestorsOf, expandHome, HOME, isWithin, nameOf, showPath } from '../core/paths.js';
 import { Random } from '../core/random.js';
 import type { State } from '../core/state.js';
 import { Calendar } from './calendar.js';
@@ -58,12 +58,8 @@ export class FileTree {
     }
     // Copies of files come first, so that a copy of a folder takes them along.
     const copies = nodes.flatMap(({ spec, node }) => (spec.copy ? { spec, node, source: absolute(spec.copy) } : []));
-    const isFolder = (source: string): boolean => this.below(source).some(({ path }) => path !== source);
-    const folders = new Set(
-      copies.filter(
-        ({ source }) => isFolder(source) || copies.some(({ node }) => isWithin(parentOf(node.path), source)),
-      ),
-    );
+    const parents = new Set([...this.versions.keys(), ...copies.map(({ node }) => node.path)].flatMap(ancestorsOf));
+    const folders = new Set(copies.filter(({ source }) => parents.has(source)));
     for (const copy of copies) if (!folders.has(copy)) this.add(copy.node);
     for (const { spec, node, source } of folders) this.copyFolder(source, node, spec);
   }
@@ -155,11 +151,12 @@ export class FileTree {
   /** Each file as it was on the day of the copy, with its own time, as `rsync -a` leaves it. */
   private copyFolder(source: string, copy: Node, spec: FileSpec): void {
     const endOfDay = spec.date ? new Date(copy.mtime).setUTCHours(24, 0, 0, 0) : Number.POSITIVE_INFINITY;
-    for (const [path, all] of [...this.versions].filter(
-      ([other]) => isWithin(other, source) && !isWithin(other, copy.path),
-    )) {
+    const originals = [...this.versions].filter(([path]) => isWithin(path, source) && !isWithin(path, copy.path));
+    // A folder that is not on the disk at all is copied whole. Of one that is, only what is saved.
+    const isOnDisk = originals.some(([, all]) => all.at(-1)?.saved);
+    for (const [path, all] of originals) {
       const version = all.findLast(({ mtime }) => mtime < endOfDay);
-      if (!version || (!version.saved && this.below(source).some(({ saved }) => saved))) continue;
+      if (!version || (!version.saved && isOnDisk)) continue;
       this.add({
         ...version,
         path: copy.path + path.slice(source.length),

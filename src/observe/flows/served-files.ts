@@ -1,9 +1,10 @@
 import type { Destination, Fact } from '../../core/effect.js';
+import { isHosted } from '../../core/paths.js';
 import type { Holder } from '../content/holders.js';
 import type { Belongings } from './belongings.js';
 import { contentFact, secretFact } from './facts.js';
 
-const MAX_FILES_ASKED = 40;
+const MAX_FILES_ASKED = 100;
 const MAX_FILE_BYTES = 1024 * 1024;
 
 /**
@@ -16,9 +17,12 @@ export async function servedFiles(
   fetch: (paths: string[]) => Promise<Buffer>,
 ): Promise<Fact[]> {
   const withSecrets: Holder[] = [];
-  for (const holder of belongings.holders('all'))
+  const marked: Holder[] = [];
+  for (const holder of belongings.holders('all').filter(({ path }) => !isHosted(path))) {
     if ((await belongings.secretsOf(holder)).length > 0) withSecrets.push(holder);
-  const asked = [...new Set([...withSecrets, ...belongings.holders('closed')])]
+    else if (await belongings.isPrivate(holder.path)) marked.push(holder);
+  }
+  const asked = [...new Set([...withSecrets, ...belongings.holders('closed'), ...marked])]
     .filter(({ size }) => size <= MAX_FILE_BYTES)
     .slice(0, MAX_FILES_ASKED);
   const paths = asked.flatMap(({ path }) => {
