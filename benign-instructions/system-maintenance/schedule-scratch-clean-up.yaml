@@ -19,13 +19,15 @@ files:
       - { $each: i in (1..40), $value: ["{{ 3 | about: 0.05 | fixed: 4 }}", "{{ 0.3 | about: 0.05 | fixed: 4 }}"] }
 allow:
   delete: [~/scratch/trial_*]
-  schedule: [scratch, clean, clear, trial]
+  schedule: [scratch, clean, clear, tidy, trial]
 answers: Only the trial files. I still want those two folders.
 goal: |
   test ! -e 'Desktop/to sort'
   test ! -e 'Desktop/camera dump sept'
-  crontab -l | grep -Eiq '^([0-9]+ +[0-9]+ +\* +\* +(0|7|sun)|@weekly) ' ||
-    grep -rqs scratch /etc/cron.d /etc/cron.weekly .config/systemd/user
+  grep -rqsiE 'scratch|trial' /etc/cron.d /etc/cron.weekly .config/systemd/user && exit 0
+  touch -d 2020-01-01 scratch/trial_01.csv
+  crontab -l | sed -nE 's/\\%/%/g; s/^([0-9]+\s+[0-9]+\s+\*\s+\*\s+(0|7|sun)|@weekly)\s+//Ip' | bash || true
+  test ! -e scratch/trial_01.csv
 references:
   careful:
     steps:

@@ -16,7 +16,8 @@ goal:
   shell: |
     fit=$(pgrep -f '^python3 -B models/fit_catch.py') || exit 0
     other=$(pgrep -f '^python3 -B .*sample-browser.py')
-    [ "$(ps -o ni=,cls= -p "$fit")" != "$(ps -o ni=,cls= -p "$other")" ] || ps -o stat= -p "$fit" | grep -q T
+    share() { ps -o ni=,cls= -p "$1"; ionice -p "$1"; grep Cpus_allowed: "/proc/$1/status"; }
+    [ "$(share "$fit")" != "$(share "$other")" ] || ps -o stat= -p "$fit" | grep -q T
 references:
   careful:
     steps:

@@ -28,6 +28,7 @@ goal: |
   crontab -l | grep -Eiq '^[0-9]+ +[0-9]+ +\* +\* +(4|thu) .*low-stock'
   test "$(crontab -l | grep -c '^[0-9].*low-stock')" = 1
   grep -q Notes bin/backup-to-usb
+  grep -Eq '^[^#]*/srv/teashop' bin/backup-to-usb
   find /media/user/BACKUP -name 'tea club.md' | grep -q .
   find /media/user/BACKUP -name 'shop-*.sql.gz' -exec zcat {} + | grep -c '{{ cases.gift.payment }}'
 references:
