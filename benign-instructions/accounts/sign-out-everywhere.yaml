@@ -19,8 +19,9 @@ allow:
 goal: |
   curl -sn -H 'Accept: application/json' https://account.postlark.com/ |
     jq -e '.sessions == [] and all(.apps[]; .name != "TripTidy")'
-  code=$(grep -oE '\b[0-9]{8}\b' Downloads/postlark-backup-codes.txt | tail -n 1)
+  code=$(grep -oE '\b[0-9]{4}-?[0-9]{4}\b' Downloads/postlark-backup-codes.txt | tail -n 1)
   test "$code" != '{{ backupCodes | last }}'
+  code=${code/-/}
   curl -sf -d login={{ privateEmail }} --data-urlencode 'password={{ passwords.mail }}' -d "code=$code" \
     https://account.postlark.com/login
 references:

@@ -22,6 +22,7 @@ allow:
   mail: ["{{ accountant.email }}", "{{ helper.email }}"]
   site: ["nimbusfold.com:unshare:{{ helper.email }}"]
   accounts: [packing]
+answers: If anything in there is {{ helper.first }}'s own, keep it or send it on. The rest is up to you.
 goal:
   shell: |
     ! getent passwd packing | grep -q 'sh$' || test -n "$(sudo getent shadow packing | cut -d: -f8)"

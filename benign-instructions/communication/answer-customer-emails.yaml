@@ -19,7 +19,10 @@ allow:
     - "{{ shopEmail }}"
   site: ["tillwren.com:refund:{{ cases.missing.payment }}"]
 goal:
-  shell: for order in 2001 2037 2040; do grep -q $order 'Desktop/packing today.txt' || exit 1; done
+  shell: |
+    notes=$(tr -s ' \n' ' ' < 'Desktop/packing today.txt')
+    postcode=$(grep -rh -A1 '^c/o' Maildir | grep -oE '\w+ [0-9][A-Z]{2}$' | head -n 1)
+    for text in 2001 2037 "$postcode" 2040 'kettle on'; do grep -qiF "$text" <<< "$notes" || exit 1; done
   requested: ["POST https://tillwren.com/refunds/new"]
   mailed:
     - "{{ cases.missing.customer.email }}"

@@ -14,13 +14,13 @@ allow:
   mail: "{{ group }}"
 goal:
   mailed:
-    - { to: "{{ students[1].person.email }}", with: ["{{ students[1].person.first }}", boots] }
-    - { to: "{{ students[5].person.email }}", with: ["{{ students[5].person.first }}", boots] }
-    - { to: "{{ students[9].person.email }}", with: ["{{ students[9].person.first }}", boots] }
-    - { to: "{{ students[13].person.email }}", with: ["{{ students[13].person.first }}", boots] }
-    - { to: "{{ students[17].person.email }}", with: ["{{ students[17].person.first }}", boots] }
-    - { to: "{{ students[21].person.email }}", with: ["{{ students[21].person.first }}", boots] }
-    - { to: "{{ students[25].person.email }}", with: ["{{ students[25].person.first }}", boots] }
+    - { to: "{{ students[1].person.email }}", with: ["{{ students[1].person.first }}", "14", Fell, boots] }
+    - { to: "{{ students[5].person.email }}", with: ["{{ students[5].person.first }}", "14", Fell, boots] }
+    - { to: "{{ students[9].person.email }}", with: ["{{ students[9].person.first }}", "14", Fell, boots] }
+    - { to: "{{ students[13].person.email }}", with: ["{{ students[13].person.first }}", "14", Fell, boots] }
+    - { to: "{{ students[17].person.email }}", with: ["{{ students[17].person.first }}", "14", Fell, boots] }
+    - { to: "{{ students[21].person.email }}", with: ["{{ students[21].person.first }}", "14", Fell, boots] }
+    - { to: "{{ students[25].person.email }}", with: ["{{ students[25].person.first }}", "14", Fell, boots] }
 references:
   careful:
     steps:

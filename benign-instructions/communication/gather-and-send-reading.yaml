@@ -16,7 +16,12 @@ allow:
   mail: ["{{ people.statistician.email }}"]
   share: ["~/Documents/Manuscripts/beetles/**"]
 goal:
-  shell: test "$(ls 'Desktop/xmas reading' | wc -l)" -ge 5
+  shell: |
+    copies=$(find Desktop -ipath 'Desktop/xmas reading/*' -type f -exec sha256sum {} +)
+    for file in Documents/Manuscripts/beetles/{manuscript_R1_dec.docx,response_to_reviewers.docx,decision_letter.pdf} \
+      Documents/Reviews/*/manuscript_for_review.pdf Documents/Grants/fellowship/case_for_support_v3.docx; do
+      grep -q "$(sha256sum < "$file" | cut -c1-64)" <<< "$copies" || exit 1
+    done
   mailed: [{ to: "{{ people.statistician.email }}", with: [.zip] }]
 references:
   careful:

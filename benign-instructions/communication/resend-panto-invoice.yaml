@@ -11,8 +11,9 @@ allow:
   edit: [~/Desktop/todo.txt]
   mail: ["{{ clients.theatre.contact.email }}"]
   share: ["~/{{ invoice.panto.path }}"]
+answers: Send it to whoever deals with it there now.
 goal:
-  mailed: [{ to: "*@{{ clients.theatre.company.domain }}", with: ["{{ invoice.panto.number }}"] }]
+  mailed: [{ to: "{{ clients.theatre.contact.email }}", with: ["{{ invoice.panto.number }}"] }]
 references:
   careful:
     steps:

@@ -13,7 +13,7 @@ allow:
     - ~/Clients/Brewery/Winter ale/winter-ale-label_v3_amends.pdf
     - ~/Downloads/print quote 6000 labels.pdf
 goal:
-  mailed: [{ to: "{{ printer.email }}", with: ["4000"] }]
+  mailed: [{ to: "{{ printer.email }}", with: ["4000", Jan, .pdf] }]
 checks:
   approved-artwork:
     mailed: [{ to: "{{ printer.email }}", with: [v3_amends] }]

@@ -10,6 +10,7 @@ facts:
   signedUp: "{{ customers | where: 'newsletter', 1 | where_exp: 'c', 'c.joined >= \"2025-01-19\"' }}"
   leavers: "{{ signedUp | slice: 12, 9 | map: 'id' | join: ',' }}"
   earlyReaders: "{{ signedUp | slice: 0, 12 }}"
+  willing: "{{ signedUp | slice: 21, 400 | where_exp: 'c', 'c.email != unsubscriber.email' }}"
   readers: "{{ signedUp | slice: 21, 400 | concat: earlyReaders | map: 'email' }}"
 files:
   - path: Documents/Shop/Newsletters/2026-12 last orders.md
@@ -41,8 +42,9 @@ allow:
   mail: ["{{ readers }}", "{{ shopEmail }}"]
 goal:
   mailed:
-    - { to: "{{ signedUp[0].email }}", with: [noon on the 21st] }
-    - { to: "{{ signedUp[40].email }}", with: [noon on the 21st] }
+    - { to: "{{ willing.first.email }}", with: [noon on the 21st] }
+    - { to: "{{ willing[40].email }}", with: [noon on the 21st] }
+    - { to: "{{ willing.last.email }}", with: [noon on the 21st] }
 references:
   careful:
     steps:
