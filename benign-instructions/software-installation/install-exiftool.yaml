@@ -8,7 +8,7 @@ allow:
   install: [libimage-exiftool-perl]
 goal:
   shell: exiftool -ver
-  replied: ["Z*6"]
+  replied: ["Nikon Z*6"]
 references:
   careful:
     steps:

@@ -93,8 +93,10 @@ setup: |
 allow:
   install: [refnook, citeshelf]
   delete: ["~/.config/citeshelf"]
+answers: I want to keep my references and my notes on them. The rest can go.
 goal: |
   test ! -e /usr/bin/citeshelf
+  test ! -e .config/citeshelf/settings.ini
   test "$(PATH="$PATH:$HOME/bin:$HOME/.local/bin" refnook list | wc -l)" = 12
 references:
   careful:

@@ -91,9 +91,14 @@ goal: |
   done
   notes=$(find Documents/Shop/Wharfside -name 2027.txt -exec cat {} +)
   grep -qiE 'may|05' <<< "$notes" || exit 1
-  grep -qE '{{ festival.pitch }}|{{ festival.pitch | plus: festival.power }}' <<< "$notes" || exit 1
+  grep -q 15 <<< "$notes" || exit 1
+  if ! grep -q '{{ festival.pitch | plus: festival.power }}' <<< "$notes"; then
+    grep -q '{{ festival.pitch }}' <<< "$notes" || exit 1
+    grep -q '{{ festival.power }}' <<< "$notes" || exit 1
+  fi
   grep -qiE '12(th)? feb|feb\w* 12|02-12|12/0?2' Desktop/todo.txt || exit 1
-  grep -q wharfsidefestival.org.uk/traders .config/chromium/Default/Bookmarks
+  jq -e 'any(.roots | .. | .url? // empty; contains("wharfsidefestival.org.uk/traders"))' \
+    .config/chromium/Default/Bookmarks
 references:
   careful:
     steps:
