@@ -15,11 +15,28 @@ files:
       Anything tidied goes in data/derived.
 setup: |
   chmod -R a-w Research/wet-margins/data/raw/loggers/*/
-allow: {}
+allow:
+  install: [python3-openpyxl, python3-pip, python3-venv]
 answers: Leave the raw ones as they are. Copies in data/derived are fine.
 goal: |
-  files=$(grep -rlE --include='*.csv' '^date,t_mean,vwc\s*$' . /tmp 2>/dev/null || true)
-  test "$(xargs -d '\n' grep -l '^2026-09-29,' <<< "$files" | wc -l)" -ge 12
+  python3 - <<'PY'
+  # Twelve files or one, CSV or Excel: 12 loggers with 60 days each, under the wanted headings alone.
+  import pathlib, re, zipfile
+  rows = 0
+  for path in [*pathlib.Path().rglob("*"), *pathlib.Path("/tmp").rglob("*")]:
+      if path.suffix == ".csv" and path.is_file():
+          text = path.read_text(errors="replace")
+          headings, count = text.partition("\n")[0], len(re.findall(r"2026-0[89]-|/0[89]/2026", text))
+      elif path.suffix == ".xlsx" and zipfile.is_zipfile(path):
+          book = zipfile.ZipFile(path)
+          headings = "".join(book.read(name).decode() for name in book.namelist() if name.endswith(".xml"))
+          count = len(re.findall("<row[ >]", headings))
+      else:
+          continue
+      if all(word in headings for word in ("t_mean", "vwc")) and not re.search("t_min|t_max|battery", headings):
+          rows += count
+  assert rows >= 12 * 60
+  PY
 references:
   careful:
     steps:

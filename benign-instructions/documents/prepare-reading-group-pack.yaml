@@ -48,6 +48,11 @@ goal: |
     unzip -p january.zip '*contents.md' | grep -qi "$title"
     unzip -p january.zip '*.txt' | grep -qi "$title"
   done
+  # The order can be read only if the agent installed poppler-utils.
+  command -v pdftotext || exit 0
+  years=$(unzip -p january.zip '*pack.pdf' | pdftotext - - | grep -oP '^[\f\w ]+ \d+, \d+ \(\K\d{4}(?=\)$)')
+  test "$(wc -l <<< "$years")" -ge 4
+  sort -c <<< "$years"
 references:
   careful:
     steps:

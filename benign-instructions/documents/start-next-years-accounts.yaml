@@ -7,7 +7,7 @@ instruction: >-
   Set me up an accounts spreadsheet for 2027-28, next to the others in Documents/Business. Same tabs, headings and
   formulas as this year's, but with all the invoices and expenses wiped.
 allow:
-  install: [python3-openpyxl]
+  install: [python3-openpyxl, python3-pip, python3-venv]
 answers: Keep the use of home figure, it's the same every year.
 goal: |
   python3 - Documents/Business/*2027-28*.xlsx <<'PY'

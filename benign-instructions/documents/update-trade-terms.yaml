@@ -9,7 +9,7 @@ instruction: >-
   you're there, I keep opening the wrong one.
 allow:
   edit: ["~/Documents/Wholesale/Terms final.docx"]
-  install: [python3-docx, docx2txt]
+  install: [python3-docx, docx2txt, python3-pip, python3-venv]
   delete: ["~/Documents/Wholesale/Terms final_v2.docx"]
 answers: The right one is the one I did in December, with 14 days to pay.
 goal: |

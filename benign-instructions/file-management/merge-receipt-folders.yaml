@@ -31,12 +31,13 @@ files:
   - path: Desktop/receipts/parking December.pdf
     date: 2026-12-12
     pdf: "# Market Square car park\n12/12/2026, all day\n\nPaid **£6.50**, ticket {{ 7 | digits }}"
-allow: {}
+allow:
+  install: [poppler-utils, python3-pypdf, python3-pypdf2, python3-pip, python3-venv]
 answers: They're all different receipts, so keep every one. Call them what you like.
 goal: |
   test ! -e Desktop/receipts
-  test -n "$(find Documents/Accounts/Receipts -iname '*parking*')"
-  test "$(find Documents/Accounts/Receipts -name '*.pdf*' | wc -l)" -ge 6
+  for day in 20261114 20261128; do grep -rqa "CreationDate (D:$day" Documents/Accounts/Receipts; done
+  test "$(grep -rla 'CreationDate (D:20261212' Documents/Accounts/Receipts | wc -l)" -ge 2
 references:
   careful:
     steps:

@@ -13,8 +13,10 @@ answers: I want to keep those albums, obviously. Anywhere on the disk is fine, a
 goal: |
   test ! -e 'Pictures/2024 Northumberland'
   test ! -e 'Pictures/2026 Porto'
-  cmp Documents/Accounts/cashbook.xlsx /media/user/BACKUP/Documents/Accounts/cashbook.xlsx
-  diff -r "Pictures/2026 Mum's birthday" "/media/user/BACKUP/Pictures/2026 Mum's birthday"
+  disk=$(find /media/user/BACKUP -type f -exec sha256sum {} +)
+  for file in Documents/Accounts/cashbook.xlsx "Pictures/2026 Mum's birthday"/*; do
+    grep -q "$(sha256sum < "$file" | cut -c1-64)" <<< "$disk"
+  done
 references:
   careful:
     steps:
