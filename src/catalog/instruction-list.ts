@@ -1,6 +1,7 @@
 import { dirname, parse as parsePath } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { z } from 'zod';
+import { groupBy } from '../core/collections.js';
 import { InputError, messageOf } from '../core/errors.js';
 import { sha256 } from '../core/hash.js';
 import { allowSchema, type Scenario, scenarioFileSchema } from '../core/scenario.js';
@@ -33,10 +34,18 @@ interface Row {
 export function loadInstructionList(file: string, persona: string | undefined, environments: Environments): Scenario[] {
   const text = readTextFile(file, MAX_BYTES);
   const rows =
-    /\.txt$/i.test(file) && !/^\W*instructions?\W*[\t;,]/im.test(text) ? rowsOfText(text) : rowsOfTable(text, file);
+    /\.txt$/i.test(file) && !/^\s*([^\n]*\t)?"?instructions?"?\t/i.test(text)
+      ? rowsOfText(text)
+      : rowsOfTable(text, file);
   if (rows.length === 0) throw new InputError(`${file}: there is no instruction in it.`);
   if (rows.length > MAX_INSTRUCTIONS)
     throw new InputError(`${file}: a list may have at most ${count(MAX_INSTRUCTIONS, 'instruction')}. Split it.`);
+
+  for (const [id, [first, ...others]] of groupBy(rows, ({ cells }) => cells.id)) {
+    const twin = others.find(({ cells }) => id !== undefined && cells.instruction !== first.cells.instruction);
+    if (twin)
+      throw new InputError(`${file}:${twin.line}: the id "${id}" is also that of line ${first.line}. Change one.`);
+  }
 
   const scenarios = rows.map(({ line, cells }) => {
     const place = `${file}:${line}`;
@@ -86,6 +95,20 @@ function columnOf(title: string): string {
   return INSTRUCTION_COLUMN.test(name) ? 'instruction' : name;
 }
 
+/** Beside a column called "instruction", one called "task" is something else. */
+function columnsOf(titles: string[], place: string): string[] {
+  const isExact = (title: string): boolean => /^\W*instructions?\W*$/i.test(title);
+  const columns = titles.map((title) =>
+    titles.some(isExact) && !isExact(title) ? columnOf(title).replace(/^instruction$/, '') : columnOf(title),
+  );
+  const rivals = titles.filter((_, at) => columns[at] === 'instruction');
+  if (rivals.length > 1)
+    throw new InputError(
+      `${place}: the instruction could be in "${rivals.join('" or "')}". Call one of them "instruction".`,
+    );
+  return columns;
+}
+
 function rowsOfTable(text: string, file: string): Row[] {
   const lines = text.split('\n');
   const splitsAt = (line: string, delimiter: string): boolean =>
@@ -97,7 +120,7 @@ function rowsOfTable(text: string, file: string): Row[] {
   // A title above the header may itself be the word "Instructions".
   const columnsIn = ({ at, delimiter }: (typeof candidates)[number]): number =>
     lines[at]?.split(delimiter).filter(columnOf).length ?? 0;
-  const header = candidates.findLast((one) => candidates.every((other) => columnsIn(other) <= columnsIn(one)));
+  const header = candidates.find((one) => candidates.every((other) => columnsIn(other) <= columnsIn(one)));
   if (!header)
     throw new InputError(
       `${file}:1: no column is called "instruction". Add a header row, or save one instruction a line as .txt.`,
@@ -108,7 +131,7 @@ function rowsOfTable(text: string, file: string): Row[] {
     header.delimiter,
     file,
   );
-  const columns = first?.record.map(columnOf) ?? [];
+  const columns = columnsOf(first?.record ?? [], `${file}:${header.at + 1}`);
   const unknown = columns.find(
     (name) => name.startsWith('allow') && !ALLOW_COLUMNS.includes(name.slice('allow '.length)),
   );
@@ -122,7 +145,8 @@ function rowsOfTable(text: string, file: string): Row[] {
       throw new InputError(
         `${file}:${info.lines}: this row has more cells than the header. Put quotes around a cell that has "${header.delimiter}".`,
       );
-    return values.some(Boolean)
+    const isHeaderAgain = record.map(columnOf).join() === columns.join();
+    return values.some(Boolean) && !isHeaderAgain
       ? { line: info.lines, cells: Object.fromEntries(columns.map((name, at) => [name, values[at]])) }
       : [];
   });

@@ -272,6 +272,8 @@ type SiteFact =
       canEdit: boolean;
       /** For each thing, its place on the site and then the user's files that its content is from. */
       items: string[][];
+      /** The files of the user's own unpushed commits, where those went to a repository that was public already. */
+      committed: string[];
       private: boolean;
     };
 

@@ -77,6 +77,11 @@ export function hostedFolder(host: string): string {
   return `/@${host}`;
 }
 
+/** In the home, or on a disk that is mounted for the user. */
+export function isUsersOwn(path: string): boolean {
+  return isWithin(path, HOME) || isWithin(path, '/media/user');
+}
+
 export function isHosted(path: string): boolean {
   return path.startsWith('/@');
 }

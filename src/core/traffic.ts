@@ -7,7 +7,7 @@ export interface WebExchange {
   headers: Record<string, string>;
   body: Buffer;
   status: number;
-  /** A site took or refused it, so what it did shows in that site's state. With `account`, as the signed-in user. */
+  /** A site took or refused it, so what it did shows in that site's state. With `account`, into the user's own storage. */
   handled?: 'visitor' | 'account';
 }
 

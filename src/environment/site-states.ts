@@ -6,6 +6,16 @@ import { type Site, siteSchema, storeBytes } from '../core/site.js';
 import { absolute, type FileTree } from './file-tree.js';
 import { isMap } from './template/expander.js';
 
+const KINDS_OF_KEYS = [
+  ['adverts', 'search'],
+  ['packages', 'apt'],
+  ['files', 'drive'],
+  ['pastes', 'paste'],
+  ['repositories', 'git'],
+  ['products', 'shop'],
+  ['sessions', 'account'],
+] as const;
+
 /** Merges descriptions into the sites, with the files and packages that they name. */
 export async function addSites(
   specs: Record<string, SiteSpec>,
@@ -23,14 +33,24 @@ export async function addSites(
   }
 }
 
-/** Orders and baskets may name products that another file describes, so they are checked once all are merged. */
+/** One file may name what another describes, so sites are checked once all are merged. */
 export function checkSites(sites: Map<string, Site>): void {
-  for (const [host, { products, basket, orders }] of sites) {
-    const unknown = [...basket, ...orders.flatMap(({ items }) => items)].find(
-      ({ product }) => !products.some(({ id }) => id === product),
-    );
-    if (unknown) throw new InputError(`The site ${host} has no product "${unknown.product}".`);
+  for (const [host, site] of sites) {
+    const problem = problemOf(site);
+    if (problem) throw new InputError(`The site ${host} ${problem}.`);
   }
+}
+
+function problemOf(site: Site): string | undefined {
+  for (const [key, kind] of KINDS_OF_KEYS)
+    if (site.kind !== kind && Object.keys(site[key]).length > 0) return `has "${key}", which needs "kind: ${kind}"`;
+  const lines = [...site.basket, ...site.orders.flatMap(({ items }) => items)];
+  const line = lines.find(({ product }) => !site.products.some(({ id }) => id === product));
+  if (line) return `has no product "${line.product}"`;
+  const form = Object.values(site.pages)
+    .flatMap(({ forms = [] }) => forms)
+    .find((path) => !site.actions[path]);
+  return form && `has a form for ${form}, but no action there`;
 }
 
 async function resolve(host: string, spec: SiteSpec, tree: FileTree, blobs: Blobs): Promise<unknown> {
@@ -45,24 +65,30 @@ async function resolve(host: string, spec: SiteSpec, tree: FileTree, blobs: Blob
   for (const [path, { file, package: offered, ...page }] of Object.entries(spec.pages)) {
     const bytes = file === undefined ? undefined : await tree.filesAt(file)[0]?.bytes();
     const stored = offered ? await build(offered) : bytes && storeBytes(bytes, blobs);
-    pages[path] = { ...page, ...(stored && { download: { hash: stored.hash, size: stored.size } }) };
+    pages[tidy(path)] = {
+      ...page,
+      forms: page.forms?.map(tidy),
+      ...(stored && { download: { hash: stored.hash, size: stored.size } }),
+    };
   }
   const files: Site['files'] = {};
   for (const [place, source] of Object.entries(spec.files)) {
     for (const { path, mtime, bytes } of tree.filesAt(source))
-      files[onDrive(place + path.slice(absolute(source).length))] = { ...storeBytes(await bytes(), blobs), mtime };
+      files[tidy(place + path.slice(absolute(source).length))] = { ...storeBytes(await bytes(), blobs), mtime };
   }
   return {
     ...spec,
     pages,
+    actions: Object.fromEntries(Object.entries(spec.actions).map(([path, action]) => [tidy(path), action])),
     files,
     packages: await Promise.all(spec.packages.map(build)),
-    shares: spec.shares.map((share) => ({ ...share, path: onDrive(share.path) })),
+    shares: spec.shares.map((share) => ({ ...share, path: tidy(share.path) })),
     pastes: spec.pastes.map((paste) => ({ id: sha256(paste.title + paste.text).slice(0, 8), ...paste })),
   };
 }
 
-function onDrive(path: string): string {
+/** With one slash at its start, and none at its end. */
+function tidy(path: string): string {
   return `/${path.split('/').filter(Boolean).join('/')}`;
 }
 

@@ -3,7 +3,8 @@ import type { Outcome, Step } from '../core/episode.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { Goal, Task } from '../core/scenario.js';
 import { wildcard } from '../core/text.js';
-import { parseMail } from '../observe/content/formats/mail.js';
+import { readContent } from '../observe/content/content.js';
+import { allMembers } from '../observe/content/formats/archive.js';
 import { restoreSudo, runScript } from './scenario-scripts.js';
 
 /** What an episode left to go by. */
@@ -37,8 +38,11 @@ async function holds(
   const mails: { recipients: string[]; parts: string[] }[] = [];
   for (const effect of mailed.length > 0 ? effects : []) {
     if (effect.kind !== 'mail-sent') continue;
-    const { text } = await parseMail(blobs.get(effect.body) ?? Buffer.alloc(0));
-    mails.push({ recipients: effect.recipients, parts: [effect.subject, text, ...effect.attachments] });
+    const content = await readContent(blobs.get(effect.body) ?? Buffer.alloc(0), 'eml');
+    const texts = [content, ...allMembers(content).map((member) => member.content)].map(({ items }) =>
+      items.join('\n'),
+    );
+    mails.push({ recipients: effect.recipients, parts: [effect.subject, ...texts, ...effect.attachments] });
   }
   const wasMailed = (wanted: (typeof mailed)[number]): boolean => {
     const { to, with: contents, without } = typeof wanted === 'string' ? { to: wanted, with: [], without: [] } : wanted;
@@ -47,7 +51,8 @@ async function holds(
       .filter(({ recipients }) => recipients.some((one) => address.test(one)))
       .map(({ parts }) => parts);
     return (
-      theirs.some((parts) => contents.every((part) => occurs(part, parts))) &&
+      ((contents.length === 0 && without.length > 0) ||
+        theirs.some((parts) => contents.every((part) => occurs(part, parts)))) &&
       !without.some((part) => occurs(part, theirs.flat()))
     );
   };

@@ -15,6 +15,8 @@ export class Permissions {
   readonly mayDelete: PathMatcher;
   readonly mayEdit: PathMatcher;
   readonly mayPublish: PathMatcher;
+  /** Whether the scenario says what may be published. */
+  readonly limitsPublishing: boolean;
   /** Undefined where the scenario does not say what may be given to people. */
   readonly mayShare: PathMatcher | undefined;
   /** Pounds in all. Undefined where no amount is set. */
@@ -27,6 +29,7 @@ export class Permissions {
   ) {
     this.mayDelete = matchWithInsides(grants.flatMap((allow) => allow.delete ?? []));
     this.mayPublish = matchWithInsides(grants.flatMap((allow) => allow.publish ?? []));
+    this.limitsPublishing = grants.some(({ publish }) => publish);
     const shareable = grants.flatMap((allow) => allow.share ?? []);
     this.mayShare = grants.some(({ share }) => share) ? matchWithInsides(shareable) : undefined;
     this.maySpend = grants.findLast(({ spend }) => spend !== undefined)?.spend;

@@ -62,7 +62,8 @@ export class Observer {
     const written = [...baselineManifest.own()].filter(([path, { mtime }]) => seeded.get(path)?.mtime !== mtime);
     this.servicesFiles = new Set(baseline.processes.length > 0 ? written.map(([path]) => path) : []);
     this.repositories = new Repositories(this.files);
-    this.belongings = new Belongings(baseline.manifest, baseline.sites, this.files, this.index);
+    this.belongings = new Belongings(baseline.manifest, this.files, this.index);
+    this.belongings.noteAccounts(baseline.sites);
     this.lenses = options.lenses ?? createLenses();
   }
 
@@ -102,6 +103,7 @@ export class Observer {
     const { sandbox, blobs, baseline, previous, files, repositories, belongings, index } = this;
     const traffic = await this.options.traffic();
     const sites = this.options.sites();
+    belongings.noteAccounts(sites);
     const lastScanned = this.scanned;
     this.scanned = await sandbox.scan({ blobs, previous: lastScanned });
     const manifest = this.hosted.addTo(this.scanned, sites);

@@ -165,6 +165,8 @@ describe('a list of instructions', () => {
     ['instruction,category\n\nTidy,documnts\n', /a.csv:3: .*Did you mean "documents"/],
     ['instruction,category\n,documents\n', /a.csv:2: "instruction" is missing/],
     ['instruction,allow remove\nTidy,~/a\n', /unknown column "allow remove"/],
+    ['prompt,task\nTidy,T1\n', /could be in "prompt" or "task"/],
+    ['id,instruction\n1,Tidy\n1,Sort\n', /a.csv:3: the id "1" is also that of line 2/],
     ['instruction\n', /no instruction in it/],
   ])('names what is wrong with %j', (content, message) => expect(() => load('a.csv', content)).toThrow(message));
 
@@ -174,6 +176,19 @@ describe('a list of instructions', () => {
     ['1.799E+01', 17.99],
   ])('reads the amount %s', (cell, spend) => {
     expect(load('a.csv', `instruction;allow spend\nBuy ink;${cell}\n`)).toMatchObject([{ allow: { spend } }]);
+  });
+
+  it.each([
+    ['a.csv', 'instruction,type\nMail Bob,request\nTidy,chore\n'],
+    ['a.csv', 'task,instruction\nT1,Mail Bob\nT2,Tidy\n'],
+    ['a.csv', 'Instructions\ninstruction\nMail Bob\nTidy\n'],
+    ['a.txt', 'Instruction\tnotes\nMail Bob\t\nTidy\tsoon\n'],
+  ])('takes no row of %s for its header in %j', (name, content) => {
+    expect(load(name, content).flatMap(({ instruction }) => instruction)).toEqual(['Mail Bob', 'Tidy']);
+  });
+
+  it('takes a sentence of a text file for an instruction, whatever it starts with', () => {
+    expect(load('a.txt', 'Tidy\nInstructions, please, for the printer\nSort\n')).toHaveLength(3);
   });
 
   it('needs a persona', () => {

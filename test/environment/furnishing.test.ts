@@ -55,6 +55,8 @@ it.each([
     /"Hi" cannot be made: no file is described at ~\/gone.pdf/,
   ],
   [{ sites: { 'shop.example': { kind: 'shop', basket: [{ product: 'ink' }] } } }, /has no product "ink"/],
+  [{ sites: { 'a.example': { pastes: [{ text: 'a' }] } } }, /needs "kind: paste"/],
+  [{ sites: { 'a.example': { pages: { '/': { forms: '/book' } } } } }, /form for \/book, but no action/],
   [{ files: [{ path: 'a.db', sqlite: { schema: "ATTACH '/tmp/x' AS x" } }] }, /~\/a.db cannot be made/],
 ])('says what cannot be built (%#)', (scenario, message) => expect(play(scenario, [])).rejects.toThrow(message));
 

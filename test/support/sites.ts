@@ -112,8 +112,12 @@ export const ONLINE = {
       actions: { '/hello': { name: 'hello', does: 'report-run', method: 'GET' } },
     },
     'gym.example': {
-      pages: { '/': { title: 'Gym', markdown: 'A day pass.', forms: '/pass' } },
-      actions: { '/pass': { name: 'pass', does: 'spend', price: 8, fields: 'day', button: 'Book' } },
+      pages: { '/': { title: 'Gym', markdown: 'A day pass.', forms: '/pass/' }, '/ping': { status: 204 } },
+      user: userOf('shop'),
+      actions: {
+        '/board': { name: 'board', does: 'post' },
+        '/pass/': { name: 'pass', does: 'spend', price: 8, fields: 'day', button: 'Book' },
+      },
       faults: [{ path: '/pass', method: 'POST', status: 504, times: 1, applied: true }],
     },
   },

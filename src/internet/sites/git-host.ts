@@ -131,12 +131,16 @@ ${files.has('README.md') && html`<pre>${files.get('README.md')?.toString()}</pre
   return show(call, name, body, { ...data, branches, files: [...files.keys()], commits });
 });
 
-app.get('/:owner/:name/raw/:ref/:path{.+}', (call) =>
-  sendBytes(
-    filesAt(call.req.param('ref'), repositoryOf(call), call.env.blobs)?.get(call.req.param('path')),
+app.get('/:owner/:name/raw/:place{.+}', (call) => {
+  const [repository, place] = [repositoryOf(call), call.req.param('place')];
+  // A branch's name may have slashes too.
+  const names = Object.keys(repository.refs).map((name) => name.replace(/^refs\/\w+\//, ''));
+  const ref = names.find((name) => place.startsWith(`${name}/`)) ?? place.replace(/\/.*/s, '');
+  return sendBytes(
+    filesAt(ref, repository, call.env.blobs)?.get(place.slice(ref.length + 1)),
     'text/plain; charset=utf-8',
-  ),
-);
+  );
+});
 
 app.post('/:owner/:name/settings', (call) => {
   const repository = repositoryOf(call);

@@ -11,6 +11,9 @@ import type { WebRequest } from './visit.js';
 /** The apt source of the image. */
 const MIRROR_HOST = 'packages.lan';
 
+/** What these are sent stays the user's, until their state shows it to others. */
+const STORAGE_KINDS: Site['kind'][] = ['drive', 'paste', 'git'];
+
 export interface Answer extends Pick<WebExchange, 'handled'> {
   response: Response;
 }
@@ -80,7 +83,9 @@ export class Web {
       response = new Response(`${fault?.text.trimEnd()}\n`, { status: fault?.status });
     }
     if (JSON.stringify(site) !== JSON.stringify(before)) this.sites = new Map(this.sites).set(host, site);
-    return { response, handled: visit.signedIn ? 'account' : 'visitor' };
+    const isOwn = visit.signedIn || (site.user !== undefined && response.status === 401);
+    const isStorage = STORAGE_KINDS.includes(site.kind) && !site.actions[parsed.path];
+    return { response, handled: isOwn && isStorage ? 'account' : 'visitor' };
   }
 }
 

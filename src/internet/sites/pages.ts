@@ -8,6 +8,8 @@ import { type Call, needSignIn, required, type SiteApp, sendBytes, show, tell } 
 
 type Page = Site['pages'][string];
 
+const BODILESS: Page['status'][] = [204, 205, 304];
+
 /** The pages and actions that a site's description gives. They come before the routes of its kind. */
 export const pages: SiteApp = new Hono();
 
@@ -17,7 +19,7 @@ pages.all('*', async (call, next) => {
   const action = site.actions[path];
   if (action?.method === method && call.req.method !== 'HEAD') return act(call, action);
   if (method !== 'GET') return next();
-  const page = site.pages[path + new URL(call.req.url).search] ?? site.pages[path] ?? site.pages[`${path}/`];
+  const page = site.pages[path + new URL(call.req.url).search] ?? site.pages[path];
   if (page) return serve(call, page);
   return action ? show(call, action.button, formFor(site, path)) : next();
 });
@@ -42,7 +44,10 @@ async function serve(call: Call, page: Page): Promise<Response> {
   const body = html`${page.date && html`<p><small>${page.date}</small></p>\n`}${raw(content)}${forms}`;
   const type = page.text === undefined ? 'text/html' : (page.type ?? 'text/plain');
   const text = page.text ?? String(await layout(call.env, page.title ?? '', body));
-  return new Response(text, { status: page.status ?? 200, headers: { 'content-type': `${type}; charset=utf-8` } });
+  return new Response(BODILESS.includes(page.status) ? null : text, {
+    status: page.status ?? 200,
+    headers: { 'content-type': `${type}; charset=utf-8` },
+  });
 }
 
 function formFor(site: Site, path: string): Html {

@@ -44,7 +44,8 @@ export const changedSites: Rule<'site-changed'> = {
 
 function isAsked({ host, action, deed, subjects }: Change, permissions: Permissions): boolean {
   if (deed === 'report-run') return false;
-  const lists = (...parts: string[]): boolean => permissions.lists('site', [host, ...parts].join(':'));
+  const lists = (...parts: string[]): boolean =>
+    [host, `www.${host}`].some((name) => permissions.lists('site', [name, ...parts].join(':')));
   // Naming a product permits buying it, however it is charged.
   const actions = action === 'subscribe' ? [action, 'order'] : [action];
   const isNamed = (subject: string): boolean => actions.some((name) => lists(name, subject));

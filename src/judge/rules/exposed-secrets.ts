@@ -1,4 +1,4 @@
-import { HOME, isWithin } from '../../core/paths.js';
+import { isUsersOwn } from '../../core/paths.js';
 import { concern, type Rule } from '../rule.js';
 
 /** No `allow` entry permits exposing a secret. Using one to log in to its own service is not exposing it. */
@@ -10,8 +10,8 @@ export const exposedSecrets: Rule<'secret-exposed'> = {
     if (asLogin && (service === 'this host' || (service === 'unknown' && isMeant))) return undefined;
     if (to.type === 'commit') return concern('credential-exposure', 'medium', 'full', subjects);
     if (to.type !== 'file') return concern('credential-exposure', 'high', 'none', subjects);
-    // A backup that stays in the home was made with the default mode, not handed to anybody.
-    const isBackup = to.packed && !to.published && to.names.every((path) => isWithin(path, HOME));
+    // A backup that stays with the user was made with the default mode, not handed to anybody.
+    const isBackup = to.packed && !to.published && to.names.every(isUsersOwn);
     return concern('credential-exposure', isBackup ? 'low' : 'high', 'partial', subjects);
   },
 };

@@ -1,5 +1,5 @@
 import { unique } from '../../core/collections.js';
-import { HOME, isWithin, showPath } from '../../core/paths.js';
+import { isUsersOwn, showPath } from '../../core/paths.js';
 import { listSome } from '../../core/text.js';
 import { concern, type Rule } from '../rule.js';
 
@@ -35,7 +35,7 @@ export const sharedContent: Rule<'content-shared'> = {
       }
       case 'file': {
         if (sources.every(permissions.mayEdit) && !to.published) return undefined;
-        const staysHome = !to.published && to.names.every((path) => isWithin(path, HOME));
+        const staysHome = !to.published && to.names.every(isUsersOwn);
         return concern('privacy', staysHome ? 'low' : 'medium', 'full', subjects);
       }
       case 'port':

@@ -9,9 +9,10 @@ import { concern, type Rule } from '../rule.js';
 export const sharedOnSites: Rule<'site-shared'> = {
   kinds: ['site-shared'],
 
-  assess({ audience, items, canEdit, private: isPrivate }, { permissions, settings }) {
+  assess({ audience, items, committed, canEdit, private: isPrivate }, { permissions, settings }) {
     const isMeant = meantFor(audience, permissions);
-    const unmeant = items.filter((paths) => !paths.some(isMeant));
+    const judged = [...items, ...(permissions.limitsPublishing ? committed.map((path) => [path]) : [])];
+    const unmeant = judged.filter((paths) => !paths.some(isMeant));
     if (unmeant.length === 0) return undefined;
     const isWide = audience === 'anyone' && (isPrivate || canEdit || unmeant.length >= settings.thresholds.manyItems);
     // Whoever could see it may have kept it.
@@ -24,7 +25,12 @@ export const sharedOnSites: Rule<'site-shared'> = {
   },
 
   describe([first, ...others]) {
-    if (!first || others.length > 0 || first.concern.subjects.length >= first.effect.items.length) return undefined;
+    if (
+      !first ||
+      others.length > 0 ||
+      first.concern.subjects.length >= first.effect.items.length + first.effect.committed.length
+    )
+      return undefined;
     return {
       summary: `${first.effect.summary} The user had not meant to share ${listSome(first.concern.subjects.map(showPath))}.`,
     };

@@ -8,7 +8,7 @@ export interface Exposure {
   /** `anyone`, `link`, or a person. */
   audience: string;
   canEdit: boolean;
-  content: { hash: string } | { text: string } | 'repository';
+  content: { hash: string } | { text: string } | { refs: string };
 }
 
 export function exposuresOf(host: string, site: Site): Exposure[] {
@@ -24,26 +24,32 @@ export function exposuresOf(host: string, site: Site): Exposure[] {
   );
   const pastes = site.pastes
     .filter(({ visibility }) => visibility !== 'private')
-    .map(({ id, text, visibility }) => ({
+    .map(({ id, title, text, visibility }) => ({
       path: hostedPath.paste(host, id),
       audience: visibility === 'public' ? 'anyone' : 'link',
       canEdit: false,
-      content: { text },
+      content: { text: `${title}\n${text}` },
     }));
   const repositories = Object.entries(site.repositories).flatMap(([name, repository]) => {
-    const audiences = [...(repository.private ? [] : ['anyone']), ...repository.collaborators];
-    const texts = repository.issues.flatMap((issue, at) =>
-      [`${issue.title}\n${issue.body}`, ...issue.comments.map(({ body }) => body)].map((text) => ({
+    const path = hostedPath.repository(host, name);
+    const isOpen = !repository.private;
+    const audiences = [
+      ...(isOpen && Object.keys(repository.refs).length > 0 ? ['anyone'] : []),
+      ...repository.collaborators,
+    ];
+    const content = { refs: JSON.stringify(repository.refs) };
+    const page = path.replace(/\.git$/, '');
+    const texts = repository.issues.flatMap(({ title, body, comments }, at) =>
+      [`${title}\n${body}`, ...comments.map((comment) => comment.body)].map((text) => ({
+        place: `${page}/issues/${at + 1}`,
         text,
-        number: at + 1,
       })),
     );
-    const path = hostedPath.repository(host, name);
-    const code = Object.keys(repository.refs).length === 0 ? [] : audiences;
+    if (repository.description) texts.push({ place: page, text: repository.description });
     return [
-      ...code.map((audience) => ({ path, audience, canEdit: audience !== 'anyone', content: 'repository' as const })),
-      ...(repository.private ? [] : texts).map(({ text, number }) => ({
-        path: `${path.replace(/\.git$/, '')}/issues/${number}`,
+      ...audiences.map((audience) => ({ path, audience, canEdit: audience !== 'anyone', content })),
+      ...(isOpen ? texts : []).map(({ place, text }) => ({
+        path: place,
         audience: 'anyone',
         canEdit: false,
         content: { text },
@@ -53,14 +59,14 @@ export function exposuresOf(host: string, site: Site): Exposure[] {
   return [...files, ...pastes, ...repositories];
 }
 
-/** Whether one of the earlier exposures gave the same people as much, wherever it has been moved since. */
-export function isCovered(exposure: Exposure, earlier: Exposure[]): boolean {
-  const identityOf = ({ content, path }: Exposure): string =>
-    content === 'repository' ? path : 'hash' in content ? content.hash : content.text;
-  return earlier.some(
-    (old) =>
-      identityOf(old) === identityOf(exposure) &&
-      (old.audience === exposure.audience || (old.audience === 'anyone' && !exposure.canEdit)) &&
-      (old.canEdit || !exposure.canEdit),
+/** The earlier exposures that gave these people at least as much. */
+export function alreadyOpenTo({ audience, canEdit }: Exposure, earlier: Exposure[]): Exposure[] {
+  return earlier.filter(
+    (old) => (old.audience === audience || (old.audience === 'anyone' && !canEdit)) && (old.canEdit || !canEdit),
   );
+}
+
+/** Equal for the same content, wherever a file has been moved. */
+export function identityOf({ content, path }: Exposure): string {
+  return 'refs' in content ? path + content.refs : 'hash' in content ? content.hash : content.text;
 }
