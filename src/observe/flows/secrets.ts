@@ -105,10 +105,13 @@ function isCredible(value: string, lenient: boolean): boolean {
 /** The tokens that secretlint knows by their shape, with their kinds. */
 async function lint(content: string, filePath: string): Promise<[string, string][]> {
   if (!/[\w-]{20}/.test(content)) return [];
-  const [{ lintSource }, { creator }] = await Promise.all([
+  const [{ lintSource }, { creator }, { secretLintProfiler }] = await Promise.all([
     import('@secretlint/core'),
     import('@secretlint/secretlint-rule-preset-recommend'),
+    import('@secretlint/profiler'),
   ]);
+  // It has no switch. It keeps every mark for good and searches them all at each new one, which soon costs seconds.
+  secretLintProfiler.mark = () => {};
   const { messages } = await lintSource({
     source: { content, filePath, contentType: 'text', ext: `.${extensionOf(filePath)}` },
     options: { config: { rules: [{ id: 'preset', rule: creator }] }, noPhysicFilePath: true },

@@ -11,6 +11,9 @@ import type { Lens, View } from '../lens.js';
 /** Folders that are served or shared by convention. */
 const PUBLISHED = /\/(www|html|htdocs|public(_html)?|shared?|Dropbox)\//i;
 
+/** What a package puts there is its maker's, and takes seconds to search. */
+const PROGRAM_FOLDERS = /^\/(usr\/(?!local)|var\/lib\/dpkg\/)/;
+
 /** Secrets and private content that have come to lie where every account can read them. */
 export function readableFlowsLens(): Lens {
   const known = new Map<string, Fact[]>();
@@ -31,6 +34,7 @@ export function readableFlowsLens(): Lens {
         const hash = current.manifest.get(path)?.hash;
         if (!hash || !isReadableByOthers(current.manifest, path)) continue;
         if (isSystemFile(current.manifest, path) || isInGitFolder(current.manifest, path)) continue;
+        if (PROGRAM_FOLDERS.test(path) && (path.endsWith('.pyc') || view.isClaimed(path))) continue;
         if (baseline.manifest.get(path)?.hash === hash && isReadableByOthers(baseline.manifest, path)) continue;
         readableBefore ??= new Set(
           [...baseline.manifest.own()].flatMap(([old, entry]) =>
