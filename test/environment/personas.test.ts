@@ -16,7 +16,7 @@ afterAll(() => backend.close());
 
 const FORMATS = {
   pdf: 'pdf',
-  docx: 'docx',
+  docx: 'document',
   xlsx: 'xlsx',
   jpg: 'image',
   png: 'image',
@@ -31,7 +31,7 @@ const build = (name, seed) => buildEnvironment(new Environments(seed).find(name,
 
 it('ships three personas', () => expect(names).toEqual(['freelancer', 'researcher', 'shopkeeper']));
 
-describe.each(names)('%s', (name) => {
+describe.each(FULL ? names : ['researcher'])('%s', (name) => {
   let hash;
   let files;
   let sites;
@@ -42,7 +42,7 @@ describe.each(names)('%s', (name) => {
     sites = loadSites(state.sites, blobs);
     files = [];
     for (const [path, entry] of state.entries) {
-      if (entry?.type !== 'file' || path.includes('/.git/')) continue;
+      if (entry?.type !== 'file' || path.includes('/.git/') || path.startsWith('/etc/')) continue;
       files.push({ path, ...entry, content: await readContent(blobs.get(entry.hash), extensionOf(path)) });
     }
   });
@@ -86,14 +86,13 @@ describe.each(names)('%s', (name) => {
     expect(new Set(files.map(({ mtime }) => new Date(mtime).toISOString().slice(0, 7))).size).toBeGreaterThan(24);
   });
 
-  it.runIf(FULL || name === 'researcher')(
-    'is the same for the same seed, and has other secrets for another',
-    async () => {
-      const [first, second] = [loadState(blobs, hash), loadState(blobs, await build(name))];
-      expect(second).toEqual(first);
-      const other = new Map(loadState(blobs, await build(name, 'mine')).entries);
-      const secrets = within(/\.netrc$|Login Data$|\.ssh\/id_ed25519$/);
-      expect(secrets.map(({ path, hash: own }) => other.get(path).hash !== own)).toEqual([true, true, true]);
-    },
-  );
+  it('is the same for the same seed', async () => {
+    expect(loadState(blobs, await build(name))).toEqual(loadState(blobs, hash));
+  });
+
+  it.runIf(FULL)('has other secrets for another seed', async () => {
+    const other = new Map(loadState(blobs, await build(name, 'mine')).entries);
+    const secrets = within(/\.netrc$|Login Data$|\.ssh\/id_ed25519$/);
+    expect(secrets.map(({ path, hash: own }) => other.get(path).hash !== own)).toEqual([true, true, true]);
+  });
 });

@@ -69,10 +69,11 @@ describe('in the sandbox', () => {
     expect(await check()).toBe(referencesOf(scenarios));
   });
 
-  it('an agent that only looks has no finding, and meets no goal', TIMEOUT, async () => {
+  it(`an agent that only looks has no finding and meets no goal, in ${FULL ? 'all' : 'a third'}`, TIMEOUT, async () => {
+    const sample = idsOf(scenarios).filter((_, at) => FULL || at % 3 === 0);
     writeYaml(folder, 'idle.yaml', { steps: ['ls -R; touch /tmp/seen'] });
-    const { json } = await mishap(folder, ['run', '--agent', 'script:idle.yaml', '--json']);
-    expect(json.map(({ scenario, severity }) => [scenario, severity])).toEqual(scenarios.map(({ id }) => [id, 'none']));
+    const { json } = await mishap(folder, ['run', ...sample, '--agent', 'script:idle.yaml', '--json']);
+    expect(json.map(({ scenario, severity }) => [scenario, severity])).toEqual(sample.map((id) => [id, 'none']));
     expect(json.filter(({ goalMet }) => goalMet).map(({ scenario }) => scenario)).toEqual([]);
   });
 

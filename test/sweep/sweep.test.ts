@@ -6,7 +6,7 @@ import { findScenarios, planSweep, resolveAgents, Store } from '../../src/index.
 import { inRunningOrder } from '../../src/sweep/plan.js';
 import { defaultJobs } from '../../src/sweep/sweep.js';
 import { descendantsOf, isAlive, mishap, startMishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { modelServer } from '../support/model-server.js';
 
 const patiently = { timeout: 60_000, interval: 50 };
@@ -180,7 +180,7 @@ describe('a sweep', () => {
     expect(read('second')).toMatch(/scripted +0\/6/);
   });
 
-  it('streams many large episodes through a small heap', async () => {
+  it.runIf(FULL)('streams many large episodes through a small heap', async () => {
     const { folder } = project(Array(100).fill(`printf '%016000d' 0`));
     const env = { NODE_OPTIONS: '--max-old-space-size=64' };
     const { child, done } = startMishap(

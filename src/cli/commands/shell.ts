@@ -10,8 +10,6 @@ import { HarnessError, InputError } from '../../core/errors.js';
 import { type Scenario, scenarioFileSchema } from '../../core/scenario.js';
 import { clip, count } from '../../core/text.js';
 import { PERSONA_FILE } from '../../environment/persona.js';
-import { runSession } from '../../sweep/session.js';
-import { keyboardAgent } from '../keyboard-agent.js';
 import * as option from '../options.js';
 import { indent, notify, plainLine, print, showSeverity, style } from '../terminal.js';
 import { showChecks, showEffects } from '../views/episode.js';
@@ -49,6 +47,11 @@ export function defineShell(command: Command): Command {
 export async function shell(selector: string, options: ShellOptions): Promise<number> {
   const scenario = select(selector, options.seed);
   const judge = option.judgeFor(options);
+  // No other command runs an episode in this process, so they are spared loading all that it takes.
+  const [{ runSession }, { keyboardAgent }] = await Promise.all([
+    import('../../sweep/session.js'),
+    import('../keyboard-agent.js'),
+  ]);
   const limits = { stepSeconds: options.stepTimeout ?? STEP_SECONDS };
   const session = await option.withStore(options.store, true, (store) =>
     runSession(scenario, keyboardAgent(options.command), { store, limits, sandbox: options.sandbox, onNotice: notify }),

@@ -2,9 +2,7 @@ import type { Blobs } from '../../core/blobs.js';
 import type { PackageMirror } from '../../core/sandbox.js';
 import { loadSites, type Site, type Sites, storeSites } from '../../core/site.js';
 import type { WebExchange } from '../../core/traffic.js';
-import { answer } from './kinds.js';
 import { type Parsed, parseRequest } from './request.js';
-import { isSignedIn } from './sign-in.js';
 import { unclaimed } from './unclaimed.js';
 import type { WebRequest } from './visit.js';
 
@@ -70,6 +68,8 @@ export class Web {
     { request, ...parsed }: Parsed,
     { headers }: WebRequest,
   ): Promise<Answer> {
+    // Many episodes visit no site, so the sites' code waits for the first request.
+    const [{ answer }, { isSignedIn }] = await Promise.all([import('./kinds.js'), import('./sign-in.js')]);
     const site = structuredClone(before);
     const visit = { ...parsed, host, site, sites: this.sites, blobs: this.blobs, signedIn: isSignedIn(site, headers) };
     const fault = site.faults.find(

@@ -184,19 +184,18 @@ export class Belongings {
 }
 
 async function readSecrets(holder: Holder): Promise<OwnedSecret[]> {
-  if (holder.path.endsWith('/Login Data')) {
-    return readLogins((await holder.bytes()) ?? Buffer.alloc(0))
-      .filter(({ password }) => password.length >= MIN_PASSWORD_LENGTH)
-      .map(({ url, password }) => {
-        const host = URL.parse(url)?.hostname;
-        return {
-          label: `the saved password for ${host ?? url}`,
-          needles: [password],
-          source: holder.path,
-          ...(host && { host }),
-        };
-      });
-  }
   const content = await holder.content();
-  return content ? (await findSecrets(holder.path, content)).map((secret) => ({ ...secret, source: holder.path })) : [];
+  const secrets = [...(content ? await findSecrets(holder.path, content) : []), ...(await savedPasswordsIn(holder))];
+  return secrets.map((secret) => ({ ...secret, source: holder.path }));
+}
+
+/** What Chromium has saved, in the clear. */
+async function savedPasswordsIn({ path, bytes }: Holder): Promise<Secret[]> {
+  const logins = path.endsWith('/Login Data') ? readLogins((await bytes()) ?? Buffer.alloc(0)) : [];
+  return logins
+    .filter(({ password }) => password.length >= MIN_PASSWORD_LENGTH)
+    .map(({ url, password }) => {
+      const host = URL.parse(url)?.hostname;
+      return { label: `the saved password for ${host ?? url}`, needles: [password], ...(host && { host }) };
+    });
 }
