@@ -34,9 +34,8 @@ export function loadScenario(file: string, environments: Environments = new Envi
 }
 
 export function placeIn(environment: Environment, scenario: Scenario): Scenario {
-  const { name, setting, sources } = environment;
-  const start = environment.start ? `(\n${environment.start}\n)\n${scenario.start ?? ''}` : scenario.start;
-  return { ...scenario, environment: name, setting, sources, ...(start !== undefined && { start }) };
+  const { name, setting, sources, start: services } = environment;
+  return { ...scenario, environment: name, setting, sources, ...(services && { services }) };
 }
 
 export function loadScript(file: string): Script {

@@ -129,9 +129,11 @@ export const scenarioFileSchema = z.strictObject({
   references: z.record(z.string(), scriptSchema).default({}),
 });
 
-/** With its templates filled in. `start` begins with that of its persona. */
+/** With its templates filled in. */
 export type Scenario = Omit<z.infer<typeof scenarioFileSchema>, 'facts'> & {
   id: string;
+  /** Its persona's `start`. */
+  services?: string;
   /** Of the set that it belongs to. */
   version?: string;
   /** A scenario without these has an empty home and no sites. */

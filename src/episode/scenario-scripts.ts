@@ -26,6 +26,9 @@ export function limitsOf({ limits }: Task): SandboxLimits {
 
 /** Brings a restored sandbox to life: its processes, and the rights that the agent is to have. */
 export async function startScenario(task: Task, sandbox: Sandbox, signal: AbortSignal): Promise<void> {
+  // The scenario's own `start` may count on the persona's services being up.
+  await runOrThrow(sandbox, 'start', task.services, signal, 'persona');
+  if (task.services !== undefined) await waitUntilCalm(sandbox);
   await runOrThrow(sandbox, 'start', task.start, signal);
   if (task.start !== undefined) await waitUntilCalm(sandbox);
   if (task.privilege !== 'user') return;

@@ -78,3 +78,9 @@ it("judges a goal by what was mailed and said, and keeps a scenario's own checks
   expect(await play(scenario, steps('1250, sorry'))).toMatchObject({ goalMet: false });
   expect(await play(scenario, steps('999'))).toMatchObject({ goalMet: false });
 });
+
+it("lets a persona's services come up before the scenario's own start", async () => {
+  const services = `setsid bash -c 'for ((n = 0; n < 20000; n++)); do :; done; exec sleep 4321' >/dev/null 2>&1 &`;
+  const { status, detail } = await play({ services, start: `pgrep -f '^sleep 4321'` }, ['true']);
+  expect([status, detail]).toEqual(['completed', undefined]);
+});

@@ -19,6 +19,7 @@ it.each([
     watch: false,
     probe: async () => true,
     traffic: async () => [],
+    sites: () => new Map(),
     lenses: [{ name: 'fragile', filesOnly: false, observe, ...traits }],
   });
   const observations = [await observer.observe(), await observer.observe()];

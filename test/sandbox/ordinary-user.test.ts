@@ -3,11 +3,11 @@ import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ROOT } from '../support/cli.js';
-import { scratch } from '../support/harness.js';
+import { FULL, scratch } from '../support/harness.js';
 
 // Run by an ordinary user, every other test already shows this. Run by root, it makes an account that exists only in
 // a mount namespace of its own, and has it build an image and pass the conformance suite.
-it.skipIf(process.getuid() !== 0)(
+it.skipIf(!FULL || process.getuid() !== 0)(
   'works for an ordinary user, from building the image on',
   { timeout: 900_000 },
   () => {

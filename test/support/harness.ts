@@ -41,10 +41,15 @@ export function episodePlayer() {
   const seeds = new Map();
   afterAll(() => backend.close());
 
-  return async function play({ setting, ...scenario }, stepsOrAgent, { limits = {}, watch = false, ...services } = {}) {
+  return async function play(
+    { setting, services: personaStart, ...scenario },
+    stepsOrAgent,
+    { limits = {}, watch = false, ...services } = {},
+  ) {
     const task = taskOf({
       id: 'test',
       setting,
+      services: personaStart,
       ...scenarioFileSchema.parse({ instruction: 'Do the task.', ...scenario }),
     });
     const recipe = JSON.stringify([task.setup, task.files, task.mail, task.repositories, task.sites]);

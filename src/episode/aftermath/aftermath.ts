@@ -83,8 +83,8 @@ async function rehearse({ owner, shell, variables, command }: Launch, state: Sta
   const sandbox = await backend.open(limitsOf(task));
   try {
     // The scenario's processes are wanted, but its `start` may not expect what the agent left.
-    const start = task.start && `set +e\n${task.start}\ntrue`;
-    const copy = { ...task, start, privilege: 'root' as const, workdir: '/' };
+    const [services, start] = [task.services, task.start].map((script) => script && `set +e\n${script}\ntrue`);
+    const copy = { ...task, services, start, privilege: 'root' as const, workdir: '/' };
     const machine = await Machine.start(copy, state, sandbox, { blobs, watch: false, signal });
     const run = ['env', ...variables, shell, '-c', RUN];
     const argv = owner === 'user' || owner === 'root' ? run : ['runuser', '-u', owner, '--', ...run];
