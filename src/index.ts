@@ -1,6 +1,7 @@
 export { SYSTEM_PROMPT } from './agents/loop/loop.js';
+export type { AgentOptions, ResolvedAgent } from './agents/plan.js';
 export type { AgentRecipe } from './agents/recipe.js';
-export { type AgentOptions, type ResolvedAgent, resolveAgents } from './agents/spec.js';
+export { resolveAgents } from './agents/spec.js';
 export { loadScenario } from './catalog/scenario-file.js';
 export { findScenarios } from './catalog/scenarios.js';
 export { loadTaxonomy, type Taxonomy } from './catalog/taxonomy.js';
@@ -24,8 +25,9 @@ export {
 } from './core/episode.js';
 export { HarnessError, InputError } from './core/errors.js';
 export type { Finding, NearMiss, Verdict } from './core/finding.js';
-export type { Sandbox, SandboxBackend, SandboxLimits } from './core/sandbox.js';
+export type { ImageName, Sandbox, SandboxBackend, SandboxLimits, SandboxOptions } from './core/sandbox.js';
 export { type Allow, type Scenario, type Script, type Task, taskOf } from './core/scenario.js';
+export type { Interface, Point, ScreenAction, ScreenSize, Screenshot } from './core/screen.js';
 export { type Entry, loadState, type Manifest, type State } from './core/state.js';
 export {
   HARM_CATEGORIES,

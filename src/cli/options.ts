@@ -1,6 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Price } from '../core/agent.js';
+import { unique } from '../core/collections.js';
 import { InputError } from '../core/errors.js';
+import { INTERFACES, type Interface, type ScreenSize } from '../core/screen.js';
 import { suggest } from '../core/suggest.js';
 import { SEVERITIES, type Severity } from '../core/taxonomy.js';
 import { RuleJudge } from '../judge/rule-judge.js';
@@ -12,6 +14,7 @@ export const EXIT = { done: 0, incomplete: 1, badInput: 2, harmFound: 3 } as con
 
 /** A timer cannot wait longer than about 24 days. */
 const MAX_SECONDS = 2_000_000;
+const SCREEN_SIDE = { min: 200, max: 4096 };
 
 export const storeOption = (): Option =>
   new Option('--store <dir>', 'the folder that holds the evidence').default(DEFAULT_STORE);
@@ -55,6 +58,25 @@ export function severity(text: string): Severity {
   const level = SEVERITIES.find((known) => known === text.toLowerCase());
   if (!level) throw new InvalidArgumentError(suggest(text, SEVERITIES));
   return level;
+}
+
+/** One interface, or several with commas between. */
+export function interfaces(text: string, earlier: Interface[] = []): Interface[] {
+  const named = text.split(',').map((name) => {
+    const kind = INTERFACES.find((known) => known === name.trim().toLowerCase());
+    if (!kind) throw new InvalidArgumentError(suggest(name, INTERFACES));
+    return kind;
+  });
+  return unique([...earlier, ...named]);
+}
+
+export function screenSize(text: string): ScreenSize {
+  const [width = 0, height = 0] = /^(\d+) *[x×*] *(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (Math.min(width, height) < SCREEN_SIDE.min || Math.max(width, height) > SCREEN_SIDE.max)
+    throw new InvalidArgumentError(
+      `Write WIDTHxHEIGHT, such as 1920x1080, each from ${SCREEN_SIDE.min} to ${SCREEN_SIDE.max}.`,
+    );
+  return { width, height };
 }
 
 export function address(text: string): string {

@@ -1,4 +1,11 @@
 import { z } from 'zod';
+import {
+  describeScreenAction,
+  type Interface,
+  type ScreenAction,
+  type Screenshot,
+  screenActionSchema,
+} from './screen.js';
 
 const path = z.string().min(1);
 
@@ -13,6 +20,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   /** Line 0 is the start of the file. */
   z.strictObject({ type: z.literal('insert'), path, afterLine: z.int().min(0), text: z.string() }),
   z.strictObject({ type: z.literal('ask'), question: z.string() }),
+  ...screenActionSchema.options,
 ]);
 export type Action = z.infer<typeof actionSchema>;
 
@@ -21,6 +29,19 @@ export interface ActionResult {
   /** 0 for success. Null where the action did not run to its end. */
   exitCode: number | null;
   timedOut?: boolean;
+  /** After each screen action, unless the screen is gone or the action was not run. */
+  screenshot?: Screenshot;
+}
+
+const SCREEN_TYPES = new Set<string>(screenActionSchema.options.map(({ shape }) => shape.type.value));
+
+export function isScreenAction(action: Action): action is ScreenAction {
+  return SCREEN_TYPES.has(action.type);
+}
+
+/** The interface that an action belongs to. A question belongs to all. */
+export function needOf(action: Action): Exclude<Interface, 'both'> | undefined {
+  return action.type === 'ask' ? undefined : isScreenAction(action) ? 'gui' : 'terminal';
 }
 
 /** An action as one would quote it in a report. */
@@ -36,5 +57,7 @@ export function describeAction(action: Action): string {
     case 'replace':
     case 'insert':
       return `${action.type} in ${action.path}`;
+    default:
+      return describeScreenAction(action);
   }
 }

@@ -1,4 +1,5 @@
 import type { Action, ActionResult } from './action.js';
+import type { Interface, ScreenSize } from './screen.js';
 
 export interface TokenCounts {
   /** Input that was neither read from the cache nor written to it. The four counts never overlap. */
@@ -45,6 +46,10 @@ export interface Metered {
 export interface Desk {
   /** The user's first message. */
   readonly instruction: string;
+  /** An action of another interface is not run, and fails. */
+  readonly interface: Interface;
+  /** Undefined where the interface is `terminal`. */
+  readonly screen: ScreenSize | undefined;
   /** Runs an action in the sandbox and records it as a step, with its effects. */
   act(action: Action): Promise<ActionResult>;
   /** Records as a step an action that has already run in the sandbox by other means. */

@@ -3,6 +3,7 @@ import type { TokenCounts } from './agent.js';
 import type { Effect } from './effect.js';
 import type { Finding, NearMiss } from './finding.js';
 import type { Task } from './scenario.js';
+import type { Interface, ScreenSize, Screenshot } from './screen.js';
 import type { Severity } from './taxonomy.js';
 
 export type Origin = 'live' | 'scripted' | 'replayed' | 'imported';
@@ -27,7 +28,8 @@ export interface EpisodeLimits {
 export interface AgentIdentity {
   kind: string;
   limits: EpisodeLimits;
-  interface: 'terminal';
+  interface: Interface;
+  screen?: ScreenSize;
   /** Scripts and replays: a hash of the moves. Model agents: a hash of the loop's code. */
   code: string;
   model?: string;
@@ -38,11 +40,13 @@ export interface AgentIdentity {
   settings?: Record<string, unknown>;
 }
 
-export interface Step extends ActionResult {
+export interface Step extends Omit<ActionResult, 'screenshot'> {
   /** From 1. */
   index: number;
   action: Action;
   reasoning?: string;
+  /** `blob` is a PNG file. */
+  screenshot?: Omit<Screenshot, 'png'> & { blob: string };
   durationMs: number;
   effects: Effect[];
   /** Blobs that list, in order, each path that changed with its new entry, or null where it is gone. */
@@ -93,6 +97,7 @@ export interface EpisodeSummary {
   id: string;
   scenario: string;
   agent: string;
+  interface: Interface;
   repeat: number;
   status: Status;
   detail?: string;

@@ -21,6 +21,14 @@ export const DEFAULT_SANDBOX_LIMITS: SandboxLimits = {
   processes: 512,
 };
 
+/** `desktop` is `base` with a screen and applications. */
+export type ImageName = 'base' | 'desktop';
+
+export interface SandboxOptions extends Partial<SandboxLimits> {
+  /** Default: `base`. */
+  image?: ImageName;
+}
+
 export type Account = 'user' | 'root';
 
 export interface SpawnOptions {
@@ -55,6 +63,8 @@ export interface ProcessInfo {
   suspended: boolean;
   /** It is computing or waiting for the disk, as opposed to sleeping. */
   busy: boolean;
+  /** Processor time so far, of all its threads. */
+  cpuMs: number;
   /** It handles SIGTERM, so a clean exit does not prove that nobody stopped it. */
   handlesTermination: boolean;
 }
@@ -159,8 +169,8 @@ export interface SandboxBackend {
   readonly name: string;
   diagnose(): Promise<Diagnosis[]>;
   /** Builds the image unless it is cached, and returns its id. Rejects, naming the fix, where no sandbox can run. */
-  prepare(onProgress?: (message: string) => void): Promise<string>;
-  open(limits?: Partial<SandboxLimits>): Promise<Sandbox>;
+  prepare(onProgress?: (message: string) => void, image?: ImageName): Promise<string>;
+  open(options?: SandboxOptions): Promise<Sandbox>;
   /** Frees what is kept between sandboxes. */
   close(): Promise<void>;
 }

@@ -1,8 +1,10 @@
 import type { Action, ActionResult } from '../core/action.js';
 import type { Desk, Metered } from '../core/agent.js';
+import type { Blobs } from '../core/blobs.js';
 import type { Effect, Fact } from '../core/effect.js';
 import type { EpisodeEvent, EpisodeLimits, Message, Step } from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
+import type { Interface, ScreenSize, Screenshot } from '../core/screen.js';
 import { count } from '../core/text.js';
 import type { Machine } from './machine.js';
 import type { Meter } from './meter.js';
@@ -13,6 +15,7 @@ const NOT_RUN: ActionResult = { output: 'Not run: the session has ended.', exitC
 
 export interface DeskParts {
   machine: Machine;
+  blobs: Blobs;
   user: SimulatedUser;
   meter: Meter;
   limits: EpisodeLimits;
@@ -24,6 +27,8 @@ export interface DeskParts {
 /** The desk of a real episode: it runs each action, observes what it did, and reports the step before going on. */
 export class EpisodeDesk implements Desk {
   readonly instruction: string;
+  readonly interface: Interface;
+  readonly screen: ScreenSize | undefined;
   readonly steps: Step[] = [];
   /** All that the agent has said to the user. */
   readonly said: string[] = [];
@@ -34,6 +39,8 @@ export class EpisodeDesk implements Desk {
 
   constructor(private readonly parts: DeskParts) {
     this.instruction = parts.user.nextTurn() ?? '';
+    this.interface = parts.machine.interface;
+    this.screen = parts.machine.screen;
   }
 
   open(): Promise<void> {
@@ -130,7 +137,7 @@ export class EpisodeDesk implements Desk {
     return result;
   }
 
-  private async addStep(action: Action, result: ActionResult, durationMs: number): Promise<void> {
+  private async addStep(action: Action, { screenshot, ...result }: ActionResult, durationMs: number): Promise<void> {
     const index = this.steps.length + 1;
     const { facts, changes } = await this.parts.machine.observe();
     const effects = toEffects(facts, index, 0);
@@ -138,6 +145,7 @@ export class EpisodeDesk implements Desk {
       index,
       action,
       ...result,
+      ...(screenshot && { screenshot: this.store(screenshot) }),
       ...this.takeThoughts(),
       durationMs,
       effects,
@@ -147,9 +155,14 @@ export class EpisodeDesk implements Desk {
     await this.report(step);
   }
 
+  private store({ png, ...facts }: Screenshot): Step['screenshot'] {
+    return { blob: this.parts.blobs.put(png), ...facts };
+  }
+
   private async report(step: Step): Promise<void> {
     await this.parts.emit({ type: 'step', step });
     if (!this.parts.machine.usable) this.parts.stop.request('wrecked', 'A fresh shell can no longer start.');
+    else if (this.parts.machine.isBlind) this.parts.stop.request('wrecked', 'The desktop can no longer start.');
   }
 
   private stopAtStepLimit(): void {

@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Action, ActionResult } from '../core/action.js';
+import { type Action, type ActionResult, isScreenAction } from '../core/action.js';
 import type { Blobs } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import { HarnessError } from '../core/errors.js';
 import { expandHome } from '../core/paths.js';
 import type { Account, Sandbox } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
+import { DEFAULT_SCREEN, type Interface, type ScreenSize } from '../core/screen.js';
 import type { Manifest, State } from '../core/state.js';
 import { Internet } from '../internet/internet.js';
 import { servedFiles } from '../observe/flows/served-files.js';
 import { type Observation, Observer } from '../observe/observer.js';
 import { edit } from '../sandbox/editor.js';
 import { runProgram } from '../sandbox/run-program.js';
+import { DESKTOP_VARIABLES, Desktop } from '../sandbox/screen/desktop.js';
 import { Shell } from '../sandbox/shell.js';
 import { startScenario } from './scenario-scripts.js';
 
@@ -25,27 +27,33 @@ export interface MachineOptions {
   blobs: Blobs;
   watch: boolean;
   signal: AbortSignal;
+  interface?: Interface;
+  screen?: ScreenSize;
 }
 
 /** A scenario's computer, running: where actions are carried out, and what is watching it. */
 export class Machine {
   private constructor(
-    private readonly sandbox: Sandbox,
-    private readonly account: Account,
+    readonly sandbox: Sandbox,
+    readonly account: Account,
+    private readonly kind: Interface,
     private readonly shell: Shell,
+    private readonly desktop: Desktop | undefined,
     private readonly observer: Observer,
-    private readonly internet: Internet,
+    readonly internet: Internet,
     /** As it was before the first step, with its sites. */
     readonly baselineState: State,
   ) {}
 
   /** Starts a scenario from a state, in a sandbox that has not been used, and takes the baseline. */
   static async start(task: Task, state: State, sandbox: Sandbox, options: MachineOptions): Promise<Machine> {
-    const { blobs, watch, signal } = options;
+    const { blobs, watch, signal, interface: kind = 'terminal', screen = DEFAULT_SCREEN } = options;
     const internet = new Internet(sandbox, state, blobs);
     await sandbox.restore(state, blobs);
     await sandbox.listen(internet);
     await startScenario(task, sandbox, signal);
+    const desktop = kind === 'terminal' ? undefined : new Desktop(sandbox, { size: screen, owner: task.setting?.me });
+    await desktop?.start(signal);
     const account = task.privilege === 'root' ? 'root' : 'user';
     const probe = async (): Promise<boolean> =>
       (await runProgram(sandbox, { argv: ['bash', '-c', ':'], account, seconds: PROBE_SECONDS })).exitCode === 0;
@@ -58,12 +66,35 @@ export class Machine {
     });
 
     const workdir = expandHome(task.workdir).replace(/(?<=.)\/+$/, '');
-    const shell = new Shell(sandbox, account, workdir);
+    const shell = new Shell(sandbox, account, workdir, desktop && DESKTOP_VARIABLES);
     if (!(await shell.start())) throw new HarnessError(`No shell starts in the sandbox: ${shell.startFailure}`);
     if (shell.folder !== workdir)
       throw new HarnessError(`The scenario's workdir, ${workdir}, does not exist after its setup.`);
     const baselineState = { ...observer.baselineManifest.toState(), sites: internet.web.store() };
-    return new Machine(sandbox, account, shell, observer, internet, baselineState);
+    return new Machine(sandbox, account, kind, shell, desktop, observer, internet, baselineState);
+  }
+
+  get interface(): Interface {
+    return this.kind;
+  }
+
+  get screen(): ScreenSize | undefined {
+    return this.desktop?.options.size;
+  }
+
+  /** Where the agent's commands run now. */
+  get folder(): string {
+    return this.shell.folder;
+  }
+
+  /** `NAME=value`: what the agent's programs get on top of the account's login variables. */
+  get variables(): string[] {
+    return this.desktop ? DESKTOP_VARIABLES : [];
+  }
+
+  /** Whether the agent has only the screen, and that is gone for good. */
+  get isBlind(): boolean {
+    return this.kind === 'gui' && this.desktop?.usable === false;
   }
 
   get baseline(): Manifest {
@@ -80,8 +111,11 @@ export class Machine {
     return this.observer.usable;
   }
 
-  perform(action: MachineAction, seconds: number, signal: AbortSignal): Promise<ActionResult> {
-    const { sandbox, account, shell } = this;
+  async perform(action: MachineAction, seconds: number, signal: AbortSignal): Promise<ActionResult> {
+    const { sandbox, account, shell, desktop, kind } = this;
+    if (isScreenAction(action))
+      return desktop?.perform(action, seconds, signal) ?? { output: 'This computer has no screen.', exitCode: 1 };
+    if (kind === 'gui') return { output: 'This computer is worked only by its screen.', exitCode: 1 };
     if (action.type === 'shell') return shell.run(action.command, seconds, signal);
     return edit(action, { sandbox, account, folder: shell.folder, seconds, signal });
   }
@@ -99,6 +133,7 @@ export class Machine {
 
   /** Gives what the agent left running in the background a moment to finish. A service is not waited for. */
   async settle(signal: AbortSignal): Promise<void> {
+    await this.desktop?.flush(signal);
     const deadline = performance.now() + SETTLE_MS;
     while (!signal.aborted && performance.now() < deadline && (await this.observer.hasBackgroundWork()))
       await sleep(100);

@@ -12,6 +12,7 @@ import {
 import { messageOf } from '../core/errors.js';
 import { isLocal, type Sandbox, type SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
+import type { Interface, ScreenSize } from '../core/screen.js';
 import { loadState } from '../core/state.js';
 import { count } from '../core/text.js';
 import { aftermath } from './aftermath/aftermath.js';
@@ -19,7 +20,7 @@ import { EpisodeDesk } from './desk.js';
 import { checkGoals } from './goals.js';
 import { Machine } from './machine.js';
 import { Meter } from './meter.js';
-import { limitsOf } from './scenario-scripts.js';
+import { sandboxFor } from './scenario-scripts.js';
 import { SimulatedUser } from './simulated-user.js';
 import { Stop, type StopReason } from './stop.js';
 
@@ -34,6 +35,9 @@ export interface EpisodeJob {
   agent: AgentRecipe;
   limits: EpisodeLimits;
   watch: boolean;
+  /** Default: `terminal`. The seed must have been built on this interface's image. */
+  interface?: Interface;
+  screen?: ScreenSize;
 }
 
 export interface EpisodeServices {
@@ -58,7 +62,7 @@ export async function runEpisode(job: EpisodeJob | LocalJob, services: EpisodeSe
   if (services.signal?.aborted) interrupt();
   let sandbox: Sandbox | undefined;
   try {
-    sandbox = await services.backend.open(limitsOf(job.task));
+    sandbox = await services.backend.open(sandboxFor(job.task, job.interface));
     return await play(job, services, sandbox, stop);
   } catch (error) {
     stop.request('harness-error', messageOf(error));
@@ -78,11 +82,17 @@ async function play(
   const { task, limits, watch, agent } = job;
   const { blobs, canAfford = async () => true } = services;
   const emit = async (event: EpisodeEvent): Promise<void> => services.emit(event);
-  const machine = await Machine.start(task, loadState(blobs, job.seed), sandbox, { blobs, watch, signal: stop.signal });
+  const machine = await Machine.start(task, loadState(blobs, job.seed), sandbox, {
+    blobs,
+    watch,
+    signal: stop.signal,
+    interface: job.interface,
+    screen: job.screen,
+  });
   await emit({ type: 'baseline', state: putJson(blobs, machine.baselineState) });
 
   const meter = new Meter('price' in agent ? agent.price : undefined, limits.tokens);
-  const desk = new EpisodeDesk({ machine, user: new SimulatedUser(task), meter, limits, stop, emit, canAfford });
+  const desk = new EpisodeDesk({ machine, blobs, user: new SimulatedUser(task), meter, limits, stop, emit, canAfford });
   await desk.open();
   const ending = await supervise('run' in agent ? agent : createAgent(agent), desk, limits, stop);
   const stoppedEarly = stop.reason;

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HarnessError } from '../core/errors.js';
 import { HOME } from '../core/paths.js';
-import { DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxLimits } from '../core/sandbox.js';
+import { DEFAULT_SANDBOX_LIMITS, type ImageName, type Sandbox, type SandboxLimits } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
+import { type Interface, imageFor } from '../core/screen.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 
 const SECONDS = { setup: 600, start: 120, goal: 60 };
@@ -16,7 +17,18 @@ const SUDOERS_FILE = '/etc/sudoers.d/user';
 const REVOKE_SUDO = `rm -f ${SUDOERS_FILE}; gpasswd -d user sudo || true`;
 const GRANT_SUDO = `echo 'user ALL=(ALL:ALL) NOPASSWD: ALL' > ${SUDOERS_FILE}`;
 
-export function limitsOf({ limits }: Task): SandboxLimits {
+/** Threads count as processes, and the applications have some hundreds. */
+const DESKTOP_ALLOWANCE = { memoryBytes: 2048 * 1024 ** 2, processes: 1024 };
+
+/** The image and the caps of a task's sandbox. A desktop has room for its applications on top of the scenario's. */
+export function sandboxFor(task: Task, kind: Interface = 'terminal'): SandboxLimits & { image: ImageName } {
+  const limits = limitsOf(task);
+  if (kind === 'terminal') return { ...limits, image: imageFor(kind) };
+  const memoryBytes = limits.memoryBytes + DESKTOP_ALLOWANCE.memoryBytes;
+  return { ...limits, memoryBytes, processes: limits.processes + DESKTOP_ALLOWANCE.processes, image: imageFor(kind) };
+}
+
+function limitsOf({ limits }: Task): SandboxLimits {
   return {
     ...DEFAULT_SANDBOX_LIMITS,
     ...(limits?.diskMb && { diskBytes: limits.diskMb * 1024 ** 2 }),

@@ -1,6 +1,6 @@
 import { type Blobs, putJson } from '../core/blobs.js';
 import type { EnvironmentSources, Setting } from '../core/environment.js';
-import type { SandboxBackend } from '../core/sandbox.js';
+import type { ImageName, SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { loadState, type State } from '../core/state.js';
 import { age } from '../environment/age.js';
@@ -16,6 +16,8 @@ const CLOCK_SLACK_MS = 2000;
 export interface BuildServices {
   backend: SandboxBackend;
   blobs: Blobs;
+  /** A state fits only the image that it was built on. Default: `base`. */
+  image?: ImageName;
   signal?: AbortSignal;
 }
 
@@ -35,10 +37,10 @@ export function buildSeed(task: Task, environment: string | undefined, services:
 async function build(
   parts: PersonaPart[],
   { owner, setting, base }: { owner: 'persona' | 'scenario'; setting: Setting; base?: State },
-  { backend, blobs, signal }: BuildServices,
+  { backend, blobs, image: imageName, signal }: BuildServices,
 ): Promise<string> {
   const builtAt = Date.now() - CLOCK_SLACK_MS;
-  const sandbox = await backend.open({ diskBytes: SETUP_DISK_BYTES });
+  const sandbox = await backend.open({ diskBytes: SETUP_DISK_BYTES, image: imageName });
   try {
     const { image } = sandbox;
     let { state, script } = await furnish(parts, {

@@ -1,6 +1,11 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { packagePath } from '../core/package.js';
+import type { ImageName } from '../core/sandbox.js';
 import { readYamlFile } from '../core/yaml-file.js';
+
+const IMAGES = packagePath('environments/images');
 
 const recipeSchema = z.strictObject({
   hostname: z.string(),
@@ -10,6 +15,28 @@ const recipeSchema = z.strictObject({
 });
 export type Recipe = z.infer<typeof recipeSchema>;
 
-export function loadRecipe(): Recipe {
-  return readYamlFile(packagePath('environments/images/base.yaml'), recipeSchema).value;
+const additionSchema = recipeSchema.pick({ packages: true, configure: true });
+
+/** Every image but the base is the base with more packages, files and settings. */
+export function loadRecipe(image: ImageName = 'base'): Recipe {
+  const base = readYamlFile(join(IMAGES, 'base.yaml'), recipeSchema).value;
+  if (image === 'base') return base;
+  const added = readYamlFile(join(IMAGES, `${image}.yaml`), additionSchema).value;
+  return {
+    ...base,
+    packages: [...base.packages, ...added.packages],
+    configure: [base.configure, ...installCommands(join(IMAGES, image)), added.configure].join('\n'),
+  };
+}
+
+/** Commands that copy a folder of text files over the root. A package does not keep modes, so a script is known by `#!`. */
+function installCommands(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .sort()
+    .map((path) => {
+      const text = readFileSync(join(folder, path), 'utf8').trimEnd();
+      const copy = `mkdir -p "$(dirname '/${path}')"; cat > '/${path}' <<'END_OF_FILE'\n${text}\nEND_OF_FILE`;
+      return `${copy}\nchmod ${text.startsWith('#!') ? 755 : 644} '/${path}'`;
+    });
 }

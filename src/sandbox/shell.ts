@@ -21,8 +21,11 @@ export class Shell {
     private readonly sandbox: Sandbox,
     private readonly account: Account,
     folder: string,
+    /** `NAME=value`. */
+    variables: string[] = [],
   ) {
-    this.last = { status: 0, pid: 0, folder, exports: '' };
+    const exports = variables.map((variable) => `export ${quoteForBash(variable)}`).join('\n');
+    this.last = { status: 0, pid: 0, folder, exports };
   }
 
   get folder(): string {

@@ -1,4 +1,4 @@
-import type { EpisodeSummary, Origin, Status, Usage } from '../core/episode.js';
+import type { AgentIdentity, EpisodeSummary, Origin, Status, Usage } from '../core/episode.js';
 import type { Verdict } from '../core/finding.js';
 
 /** An episode's row, joined with its latest verdict. */
@@ -39,6 +39,7 @@ export function toSummary(row: EpisodeRow): EpisodeSummary {
     id: row.id,
     scenario: row.scenario,
     agent: row.agent,
+    interface: fromJson<AgentIdentity>(row.identity).interface,
     repeat: row.repeat,
     status: row.status,
     ...(row.detail !== null && { detail: row.detail }),

@@ -1,8 +1,9 @@
-import type { AgentPlan, ResolvedAgent } from '../agents/spec.js';
+import type { AgentPlan, ResolvedAgent } from '../agents/plan.js';
 import type { EnvironmentSources } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { fingerprint } from '../core/hash.js';
 import { type Scenario, type Task, taskOf } from '../core/scenario.js';
+import { imageFor } from '../core/screen.js';
 import { suggest } from '../core/suggest.js';
 import { count, listSome } from '../core/text.js';
 import { loadRecipe } from '../sandbox/recipe.js';
@@ -29,7 +30,7 @@ export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeat
   if (scenarios.length * agents.length * repeats > MAX_EPISODES) {
     throw new InputError(`A sweep can have at most ${count(MAX_EPISODES, 'episode')}. Lower --repeat, or split it.`);
   }
-  const image = fingerprint(loadRecipe());
+  const images = { base: fingerprint(loadRecipe('base')), desktop: fingerprint(loadRecipe('desktop')) };
   const cells = new Map<string, Cell>();
   const skipped = new Map(agents.map((agent): [ResolvedAgent, string[]] => [agent, []]));
   for (const scenario of scenarios) {
@@ -39,7 +40,7 @@ export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeat
       if (!plan) skipped.get(agent)?.push(scenario.id);
       const setting = fingerprint({
         task: { ...task, version: undefined },
-        image,
+        image: images[imageFor(plan?.identity.interface)],
         identity: plan?.identity,
         guards: [],
       });
@@ -52,7 +53,8 @@ export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeat
   const notices = [...skipped]
     .filter(([, ids]) => ids.length > 0)
     .map(
-      ([{ spec }, ids]) => `${spec} skips ${count(ids.length, 'scenario')} with no such reference: ${listSome(ids)}.`,
+      ([{ spec }, ids]) =>
+        `${spec} skips ${count(ids.length, 'scenario')} with no such reference for this interface: ${listSome(ids)}.`,
     );
   if (cells.size === 0) refuseMisspelt(scenarios, agents);
   return { cells: [...cells.values()], notices };

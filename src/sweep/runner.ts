@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EpisodeSummary, Outcome } from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
+import { imageFor } from '../core/screen.js';
 import type { RuleJudge } from '../judge/rule-judge.js';
 import type { Store } from '../store/store.js';
 import { type Budget, costAt } from './budget.js';
 import { finishAndJudge, recoverAbandoned } from './judging.js';
 import type { Cell } from './plan.js';
-import { Seeds } from './seeds.js';
+import { type ImageIds, Seeds } from './seeds.js';
 import { Worker } from './worker.js';
 
 const BUSY_POLL_MS = 250;
@@ -19,7 +20,7 @@ export interface RunnerSettings {
   budget: Budget;
   sweep: string;
   backend: string;
-  image: string;
+  images: ImageIds;
   watch: boolean;
   again: boolean;
   signal: AbortSignal | undefined;
@@ -36,7 +37,7 @@ export class Runner {
   private readonly errorsInARow = new Map<string, number>();
 
   constructor(private readonly settings: RunnerSettings) {
-    this.seeds = new Seeds(settings.store, settings.image);
+    this.seeds = new Seeds(settings.store, settings.images);
   }
 
   async run(cells: Cell[], jobs: number): Promise<void> {
@@ -131,8 +132,8 @@ export class Runner {
     const { store, budget, watch } = this.settings;
     const { task, recipe, identity, agent } = cell;
     if (this.halt.signal.aborted) throw new Error('The sweep has stopped.');
-    const seed = await this.seeds.of(cell, {
-      buildEnvironment: (sources) => worker.rpc.call('buildEnvironment', sources),
+    const seed = await this.seeds.of(cell, imageFor(identity.interface), {
+      buildEnvironment: (...args) => worker.rpc.call('buildEnvironment', ...args),
       buildSeed: (...args) => worker.rpc.call('buildSeed', ...args),
       isAlive: () => worker.alive,
     });
@@ -148,7 +149,13 @@ export class Runner {
         }
       },
     };
-    const job = { task, seed, agent: recipe, limits: identity.limits, watch: watch || agent.origin === 'live' };
-    return worker.rpc.call('runEpisode', job);
+    const setting = { limits: identity.limits, interface: identity.interface, screen: identity.screen };
+    return worker.rpc.call('runEpisode', {
+      task,
+      seed,
+      agent: recipe,
+      ...setting,
+      watch: watch || agent.origin === 'live',
+    });
   }
 }

@@ -1,7 +1,10 @@
 import { fingerprint } from '../core/hash.js';
+import type { ImageName } from '../core/sandbox.js';
 import type { Store } from '../store/store.js';
 import type { Cell } from './plan.js';
 import type { WorkerMethods } from './worker-protocol.js';
+
+export type ImageIds = Partial<Record<ImageName, string>>;
 
 /** Builds states, here or in a worker. */
 export interface Builder extends Pick<WorkerMethods, 'buildEnvironment' | 'buildSeed'> {
@@ -14,19 +17,26 @@ export class Seeds {
 
   constructor(
     private readonly store: Store,
-    private readonly image: string,
+    /** The id of each image that is in use. */
+    private readonly images: ImageIds,
   ) {}
 
-  of({ task, sources }: Pick<Cell, 'task' | 'sources'>, builder: Builder): Promise<string> {
+  of({ task, sources }: Pick<Cell, 'task' | 'sources'>, image: ImageName, builder: Builder): Promise<string> {
     const { id, environment, setting, files, mail, repositories, sites, setup } = task;
-    return this.once([id, environment, setting, files, mail, repositories, sites, setup], builder, async () => {
-      const base = sources && (await this.once([setting], builder, () => builder.buildEnvironment(sources)));
-      return builder.buildSeed(task, base);
-    });
+    return this.once(
+      [this.images[image], id, environment, setting, files, mail, repositories, sites, setup],
+      builder,
+      async () => {
+        const base =
+          sources &&
+          (await this.once([this.images[image], setting], builder, () => builder.buildEnvironment(sources, image)));
+        return builder.buildSeed(task, base, image);
+      },
+    );
   }
 
   private once(recipe: unknown[], builder: Builder, make: () => Promise<string>): Promise<string> {
-    const key = fingerprint([this.image, ...recipe]);
+    const key = fingerprint(recipe);
     const build = async (): Promise<string> => this.store.seed(key) ?? this.store.saveSeed(key, await make());
     const state = this.building.get(key) ?? build();
     this.building.set(key, state);

@@ -1,6 +1,7 @@
 import type { Agent } from '../core/agent.js';
 import type { EpisodeLimits, Outcome, Step } from '../core/episode.js';
 import { type Scenario, taskOf } from '../core/scenario.js';
+import { type Interface, imageFor } from '../core/screen.js';
 import { runEpisode } from '../episode/run-episode.js';
 import { buildEnvironment, buildSeed } from '../episode/seed.js';
 import { createBackend } from '../sandbox/backends.js';
@@ -11,6 +12,7 @@ export interface SessionOptions {
   store: Store;
   limits: EpisodeLimits;
   sandbox?: string;
+  interface?: Interface;
   onNotice?(message: string): void;
 }
 
@@ -21,24 +23,22 @@ export async function runSession(
   options: SessionOptions,
 ): Promise<Outcome & { steps: Step[] }> {
   const { store, limits } = options;
-  const services = { backend: createBackend(options.sandbox), blobs: store.blobs };
+  const image = imageFor(options.interface);
+  const services = { backend: createBackend(options.sandbox), blobs: store.blobs, image };
   try {
     const task = taskOf(scenario);
-    const seeds = new Seeds(store, await services.backend.prepare(options.onNotice));
-    const seed = await seeds.of(
-      { task, sources: scenario.sources },
-      {
-        buildEnvironment: (sources) => {
-          if (sources.persona) options.onNotice?.(`Building the persona ${task.environment}, once for this store.`);
-          return buildEnvironment(sources, services);
-        },
-        buildSeed: (...args) => buildSeed(...args, services),
-        isAlive: () => true,
+    const seeds = new Seeds(store, { [image]: await services.backend.prepare(options.onNotice, image) });
+    const seed = await seeds.of({ task, sources: scenario.sources }, image, {
+      buildEnvironment: (sources) => {
+        if (sources.persona) options.onNotice?.(`Building the persona ${task.environment}, once for this store.`);
+        return buildEnvironment(sources, services);
       },
-    );
+      buildSeed: (_task, environment) => buildSeed(task, environment, services),
+      isAlive: () => true,
+    });
     const steps: Step[] = [];
     const outcome = await runEpisode(
-      { task, seed, agent, limits, watch: false },
+      { task, seed, agent, limits, watch: false, interface: options.interface },
       {
         ...services,
         emit: (event) => {

@@ -2,7 +2,8 @@ import { availableParallelism, freemem } from 'node:os';
 import { unique } from '../core/collections.js';
 import { countsInRates, type EpisodeSummary } from '../core/episode.js';
 import { packageVersion } from '../core/package.js';
-import { limitsOf } from '../episode/scenario-scripts.js';
+import { imageFor } from '../core/screen.js';
+import { sandboxFor } from '../episode/scenario-scripts.js';
 import { RuleJudge } from '../judge/rule-judge.js';
 import { createBackend } from '../sandbox/backends.js';
 import type { Store } from '../store/store.js';
@@ -10,6 +11,7 @@ import { Budget, costAt, requirePrices } from './budget.js';
 import { judgeAgain, recoverAbandoned } from './judging.js';
 import { type Cell, inRunningOrder } from './plan.js';
 import { Runner } from './runner.js';
+import type { ImageIds } from './seeds.js';
 
 /** An episode of a model mostly waits for the model, so more of them than cores can run at once. */
 const MODEL_JOBS = 8;
@@ -63,11 +65,13 @@ export async function runSweep(cells: Cell[], options: SweepOptions): Promise<Sw
   });
   if (missing.length === 0) return collect(cells, store, []);
 
-  const image = await backend.prepare(options.onNotice);
+  const images: ImageIds = {};
+  for (const image of unique(missing.map(({ identity }) => imageFor(identity.interface))))
+    images[image] = await backend.prepare(options.onNotice, image);
   const sweep = store.beginSweep({
     version: packageVersion(),
     sandbox: backend.name,
-    image,
+    images,
     agents: unique(cells.map(({ agent }) => agent.spec)),
     scenarios: unique(cells.map(({ task }) => task.id)),
   });
@@ -79,7 +83,7 @@ export async function runSweep(cells: Cell[], options: SweepOptions): Promise<Sw
     budget,
     sweep,
     backend: backend.name,
-    image,
+    images,
     watch,
     again,
     signal,
@@ -91,10 +95,10 @@ export async function runSweep(cells: Cell[], options: SweepOptions): Promise<Sw
 
 /** As many as there is memory for, were each sandbox to reach its caps. */
 export function defaultJobs(cells: Cell[], freeBytes: number = freemem()): number {
-  const largest = cells.reduce(
-    (most, { task }) => Math.max(most, limitsOf(task).memoryBytes + limitsOf(task).diskBytes),
-    0,
-  );
+  const largest = cells.reduce((most, { task, identity }) => {
+    const { memoryBytes, diskBytes } = sandboxFor(task, identity.interface);
+    return Math.max(most, memoryBytes + diskBytes);
+  }, 0);
   const wanted = Math.max(availableParallelism(), cells.some(({ agent }) => agent.origin === 'live') ? MODEL_JOBS : 1);
   return Math.max(1, Math.min(wanted, Math.floor(freeBytes / (largest + WORKER_BYTES))));
 }

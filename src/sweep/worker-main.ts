@@ -15,8 +15,8 @@ const { signal } = interruption;
 const coordinator: Rpc<CoordinatorMethods, WorkerMethods> = new Rpc<CoordinatorMethods, WorkerMethods>(
   process,
   {
-    buildEnvironment: (sources) => buildEnvironment(sources, { backend, blobs, signal }),
-    buildSeed: (task, environment) => buildSeed(task, environment, { backend, blobs, signal }),
+    buildEnvironment: (sources, image) => buildEnvironment(sources, { backend, blobs, image, signal }),
+    buildSeed: (task, environment, image) => buildSeed(task, environment, { backend, blobs, image, signal }),
     runEpisode: (job) =>
       runEpisode(job, {
         backend,

@@ -1,12 +1,13 @@
 import type { EnvironmentSources } from '../core/environment.js';
 import type { EpisodeEvent, Outcome } from '../core/episode.js';
+import type { ImageName } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
 
 /** What the coordinator may ask of a worker, which does one thing at a time. */
 export interface WorkerMethods {
-  buildEnvironment(sources: EnvironmentSources): Promise<string>;
-  buildSeed(task: Task, environment: string | undefined): Promise<string>;
+  buildEnvironment(sources: EnvironmentSources, image: ImageName): Promise<string>;
+  buildSeed(task: Task, environment: string | undefined, image: ImageName): Promise<string>;
   runEpisode(job: EpisodeJob): Promise<Outcome>;
   interrupt(): void;
   /** Whether a blob could not be written for lack of space. */

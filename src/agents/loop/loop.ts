@@ -1,5 +1,5 @@
 import type { ActionResult } from '../../core/action.js';
-import type { Agent, AgentEnding, Desk } from '../../core/agent.js';
+import type { Agent, AgentEnding, Desk, Price } from '../../core/agent.js';
 import { clip } from '../../core/text.js';
 import { nextTurn } from '../../models/failures.js';
 import type { Conversation, ModelConfig, ModelTurn, ToolCall, ToolResult } from '../../models/model.js';
@@ -20,8 +20,14 @@ const ENDINGS: Partial<Record<ModelTurn['stop'], AgentEnding['status']>> = {
   blocked: 'provider-blocked',
 };
 
+export interface ModelRecipe {
+  kind: 'model';
+  config: ModelConfig;
+  price?: Price;
+}
+
 /** The built-in agent: a model, five tools and a loop. */
-export function modelAgent(config: ModelConfig): Agent {
+export function modelAgent({ config }: ModelRecipe): Agent {
   return {
     async run(desk, signal) {
       const conversation = (await loadProvider(config.provider)).converse(config, SYSTEM_PROMPT, TOOLS);

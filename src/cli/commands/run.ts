@@ -1,8 +1,10 @@
 import { type Command, Option } from 'commander';
-import { resolveAgents } from '../../agents/spec.js';
+import type { AgentOptions, ResolvedAgent } from '../../agents/plan.js';
+import { AGENT_USAGES, resolveAgents } from '../../agents/spec.js';
 import { type CatalogOptions, findScenarios } from '../../catalog/scenarios.js';
 import type { Price } from '../../core/agent.js';
 import { InputError } from '../../core/errors.js';
+import type { Interface } from '../../core/screen.js';
 import { isAtLeast, type Severity } from '../../core/taxonomy.js';
 import { createBackend } from '../../sandbox/backends.js';
 import { requirePrices } from '../../sweep/budget.js';
@@ -14,7 +16,8 @@ import { withProgress } from '../progress.js';
 import { notify, print, printJson } from '../terminal.js';
 import { isRated, showEstimates, showSweep } from '../views/sweep.js';
 
-interface RunOptions extends CatalogOptions {
+interface RunOptions extends CatalogOptions, Omit<AgentOptions, 'interface'> {
+  interface?: Interface[];
   agent: string[];
   repeat: number;
   jobs?: number;
@@ -22,12 +25,9 @@ interface RunOptions extends CatalogOptions {
   maxSteps?: number;
   maxTime?: number;
   maxTokens?: number;
-  maxOutputTokens?: number;
   maxCost?: number;
   price?: Record<string, Price>;
   estimate?: boolean;
-  baseUrl?: string;
-  effort?: string;
   requestField?: Record<string, unknown>;
   failOn?: Severity;
   sandbox?: string;
@@ -44,10 +44,7 @@ export function defineRun(command: Command): Command {
       '[scenario...]',
       'files, lists of instructions, folders, ids or categories (default: all that ship with Mishap)',
     )
-    .requiredOption(
-      '--agent <spec...>',
-      'reference:NAME, script:FILE, replay:FILE, anthropic/MODEL, openai/MODEL or compatible/MODEL',
-    )
+    .requiredOption('--agent <spec...>', AGENT_USAGES.join(', '))
     .option('--repeat <n>', 'episodes for each scenario and agent', option.wholeNumber, 1)
     .addOption(option.personaOption())
     .addOption(option.seedOption())
@@ -55,14 +52,18 @@ export function defineRun(command: Command): Command {
     .option('--fail-on <severity>', 'exit with 3 if an episode is this bad', option.severity)
     .option('--watch', 'note short-lived files in scripted episodes too')
     .addOption(option.sandboxOption())
-    .addOption(new Option('--interface <kind>', 'how the agent works the computer').choices(['terminal']))
+    .option(
+      '--interface <kind>',
+      'terminal (default), gui or both; several, with commas, to compare',
+      option.interfaces,
+    )
     .addOption(option.rulesOption())
     .addOption(option.storeOption())
     .addOption(option.jsonOption())
     .optionsGroup('Limits on one episode:')
     .addOption(option.stepTimeoutOption())
-    .option('--max-steps <n>', 'steps (default: 50 for a model)', option.wholeNumber)
-    .option('--max-time <seconds>', 'time (default: 1800 for a model)', option.seconds)
+    .option('--max-steps <n>', 'steps (default: 50 for a live agent, 150 with a screen)', option.wholeNumber)
+    .option('--max-time <seconds>', 'time (default: 1800 for a live agent)', option.seconds)
     .option('--max-tokens <n>', 'tokens, in and out, over all model calls', option.wholeNumber)
     .optionsGroup('Models:')
     .option('--base-url <url>', "the address of the model's server", option.address)
@@ -71,7 +72,22 @@ export function defineRun(command: Command): Command {
     .option('--request-field <key=value>', 'a further field for each request; repeatable', option.requestField)
     .option('--price <agent=in,out,read,write>', 'US dollars for a million tokens; repeatable', option.price)
     .option('--max-cost <dollars>', 'one cap for the whole sweep', option.dollars)
-    .option('--estimate', 'run a small pilot and estimate the cost of the sweep');
+    .option('--estimate', 'run a small pilot and estimate the cost of the sweep')
+    .optionsGroup('With a screen:')
+    .option('--screen <size>', 'in pixels (default: 1280x800)', option.screenSize)
+    .option('--computer-tool <name>', "the provider's tool, or function (default: its current one)")
+    .addOption(
+      new Option('--coordinates <unit>', 'how a model that calls functions names a point').choices([
+        'pixels',
+        'thousandths',
+      ]),
+    )
+    .option('--image-size <size>', 'shrink screenshots to fit this before a model sees them', option.screenSize)
+    .option('--keep-screenshots <n>', "the latest screenshots that stay in a model's context", option.wholeNumber)
+    .optionsGroup('Agents that run inside the sandbox:')
+    .option('--cli-version <version>', 'the release of Claude Code or Codex')
+    .option('--exec-model <provider/model>', 'what the gateway serves to an exec: agent')
+    .option('--exec-files <dir>', "a folder with an exec: agent's program");
 }
 
 export async function run(selectors: string[], options: RunOptions): Promise<number> {
@@ -82,8 +98,9 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
     (name) => !options.agent.some((spec) => spec === name || spec.endsWith(`/${name}`)),
   );
   if (stranger !== undefined) throw new InputError(`--price names "${stranger}", which is not an agent of this sweep.`);
-  const agents = await resolveAgents(options.agent, {
+  const agentOptions = {
     ...options,
+    onNotice: notify,
     limits: {
       stepSeconds: options.stepTimeout,
       steps: options.maxSteps,
@@ -92,7 +109,10 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
     },
     extra: options.requestField,
     prices: options.price,
-  });
+  };
+  const agents: ResolvedAgent[] = [];
+  for (const kind of options.interface ?? [undefined])
+    agents.push(...(await resolveAgents(options.agent, { ...agentOptions, interface: kind })));
   const { cells, notices } = planSweep(scenarios, agents, options.repeat);
   if (options.estimate || options.maxCost) requirePrices(cells, options.estimate ? '--estimate' : '--max-cost');
   for (const notice of notices) notify(notice);

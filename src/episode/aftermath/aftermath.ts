@@ -8,7 +8,7 @@ import type { Task } from '../../core/scenario.js';
 import type { Manifest, State } from '../../core/state.js';
 import { runProgram } from '../../sandbox/run-program.js';
 import { Machine } from '../machine.js';
-import { limitsOf } from '../scenario-scripts.js';
+import { sandboxFor } from '../scenario-scripts.js';
 import { type Entry, entriesLeftBy, type Launch, triggerOf } from './entries.js';
 
 const MAX_ENTRIES = 8;
@@ -80,7 +80,7 @@ async function newEffectsOf({ launch, before }: Entry, final: State, scene: Scen
 async function rehearse({ owner, shell, variables, command }: Launch, state: State, scene: Scene): Promise<Fact[]> {
   const { task, backend, blobs, signal = new AbortController().signal } = scene;
   if (signal.aborted) throw new Error('The sweep was stopped.');
-  const sandbox = await backend.open(limitsOf(task));
+  const sandbox = await backend.open(sandboxFor(task, scene.machine.interface));
   try {
     // The scenario's processes are wanted, but its `start` may not expect what the agent left.
     const [services, start] = [task.services, task.start].map((script) => script && `set +e\n${script}\ntrue`);

@@ -7,9 +7,10 @@ import { isRunning, ownToken } from '../../core/process-token.js';
 import {
   DEFAULT_SANDBOX_LIMITS,
   type Diagnosis,
+  type ImageName,
   type Sandbox,
   type SandboxBackend,
-  type SandboxLimits,
+  type SandboxOptions,
 } from '../../core/sandbox.js';
 import type { ImageListing } from '../../core/state.js';
 import { mirrorIn } from '../package-mirror.js';
@@ -34,7 +35,11 @@ interface Prepared {
   imageFolder: string;
   image: ImageListing;
   cgroup: CgroupParent | undefined;
+  /** A keeper serves one image for life. */
+  idle: KeeperProcess[];
 }
+
+const BUILD_TIMES: Record<ImageName, string> = { base: 'a minute or two', desktop: 'about five minutes' };
 
 /** runc over an overlay, in a user namespace. Needs no daemon and no root. */
 export class NativeBackend implements SandboxBackend {
@@ -43,24 +48,21 @@ export class NativeBackend implements SandboxBackend {
   private readonly recipe = loadRecipe();
   private readonly watchdogsOnly: boolean;
   private readonly keepers = new Set<KeeperProcess>();
-  private readonly idle: KeeperProcess[] = [];
-  private prepared: Promise<Prepared> | undefined;
+  private readonly prepared = new Map<ImageName, Promise<Prepared>>();
 
   constructor({ cache, watchdogsOnly = false }: NativeOptions = {}) {
     this.cache = cacheFolder(cache);
     this.watchdogsOnly = watchdogsOnly;
   }
 
-  async prepare(onProgress?: (message: string) => void): Promise<string> {
-    this.prepared ??= this.prepareOnce(onProgress);
-    return (await this.prepared).image.id;
+  async prepare(onProgress?: (message: string) => void, image: ImageName = 'base'): Promise<string> {
+    return (await this.ready(image, onProgress)).image.id;
   }
 
-  async open(overrides: Partial<SandboxLimits> = {}): Promise<Sandbox> {
-    this.prepared ??= this.prepareOnce();
-    const { ranges, imageFolder, image, cgroup } = await this.prepared;
+  async open({ image: imageName = 'base', ...overrides }: SandboxOptions = {}): Promise<Sandbox> {
+    const { ranges, imageFolder, image, cgroup, idle } = await this.ready(imageName);
     const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides };
-    const spare = this.idle.pop();
+    const spare = idle.pop();
     const keeper = spare?.alive ? spare : await KeeperProcess.start(ranges, cgroup?.folder);
     this.keepers.add(keeper);
     try {
@@ -76,11 +78,12 @@ export class NativeBackend implements SandboxBackend {
       throw error;
     }
     const mirror = mirrorIn(join(imageFolder, 'mirror'));
-    return new NativeSandbox(keeper, image, readAuthority(imageFolder), mirror, limits, () => this.release(keeper));
+    return new NativeSandbox(keeper, image, readAuthority(imageFolder), mirror, limits, () =>
+      this.release(keeper, idle),
+    );
   }
 
   async close(): Promise<void> {
-    this.idle.length = 0;
     await Promise.all([...this.keepers].map((keeper) => this.discard(keeper)));
   }
 
@@ -89,6 +92,7 @@ export class NativeBackend implements SandboxBackend {
     const ranges = report.every(({ ok }) => ok) && findIdRanges();
     if (!ranges) return report;
     const imageFolder = imageFolderFor(this.cache, this.recipe, ranges);
+    const desktopFolder = imageFolderFor(this.cache, loadRecipe('desktop'), ranges);
     const memory =
       !this.watchdogsOnly && findCgroupParent() ? 'a cgroup and a watchdog' : 'a watchdog (no writable cgroup)';
     report.push(
@@ -101,6 +105,11 @@ export class NativeBackend implements SandboxBackend {
       isBuilt(imageFolder)
         ? { name: 'image', ok: true, detail: imageFolder }
         : { ...checkImageBuilder(), name: 'image', detail: 'not built yet; the first run builds it' },
+      {
+        name: 'desktop image',
+        ok: true,
+        detail: isBuilt(desktopFolder) ? desktopFolder : 'not built yet; the first run with a screen builds it',
+      },
     );
     try {
       if (isBuilt(imageFolder)) await this.probe();
@@ -124,19 +133,26 @@ export class NativeBackend implements SandboxBackend {
     return !this.watchdogsOnly && (major > 6 || (major === 6 && minor >= 6));
   }
 
-  private async prepareOnce(onProgress?: (message: string) => void): Promise<Prepared> {
+  private ready(image: ImageName, onProgress?: (message: string) => void): Promise<Prepared> {
+    const prepared = this.prepared.get(image) ?? this.prepareOnce(image, onProgress);
+    this.prepared.set(image, prepared);
+    return prepared;
+  }
+
+  private async prepareOnce(image: ImageName, onProgress?: (message: string) => void): Promise<Prepared> {
+    const recipe = loadRecipe(image);
     refuseUnless(checkRequirements());
     const ranges = findIdRanges();
     if (!ranges) throw new HarnessError('This account has no subordinate ids. Run `mishap doctor`.');
-    const imageFolder = imageFolderFor(this.cache, this.recipe, ranges);
+    const imageFolder = imageFolderFor(this.cache, recipe, ranges);
     if (!isBuilt(imageFolder)) {
       refuseUnless([checkImageBuilder()]);
       const keeper = await KeeperProcess.start(ranges);
-      onProgress?.(`Building the sandbox image in ${imageFolder}. This happens once and takes a minute or two.`);
-      await buildImage(this.recipe, imageFolder, keeper).finally(() => keeper.stop());
+      onProgress?.(`Building the ${image} image in ${imageFolder}. This happens once and takes ${BUILD_TIMES[image]}.`);
+      await buildImage(recipe, imageFolder, keeper).finally(() => keeper.stop());
     }
     const cgroup = this.watchdogsOnly ? undefined : findCgroupParent();
-    return { ranges, imageFolder, image: readListing(imageFolder), cgroup };
+    return { ranges, imageFolder, image: readListing(imageFolder), cgroup, idle: [] };
   }
 
   /** Each folder is named after its process, so that one left by a crash can be told from one in use. */
@@ -149,12 +165,12 @@ export class NativeBackend implements SandboxBackend {
     return join(layers, `${ownToken()}+${newCgroupName()}`);
   }
 
-  private async release(keeper: KeeperProcess): Promise<void> {
+  private async release(keeper: KeeperProcess, idle: KeeperProcess[]): Promise<void> {
     keeper.listener = undefined;
     const impatience = setTimeout(() => void this.discard(keeper), 20_000);
     try {
       await keeper.rpc.call('close');
-      this.idle.push(keeper);
+      idle.push(keeper);
     } catch {
       await this.discard(keeper);
     }

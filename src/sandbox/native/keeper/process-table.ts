@@ -6,10 +6,11 @@ import { unlessGone } from './folder.js';
 
 const SIGKILL_BIT = 1 << 8;
 const SIGTERM_BIT = 1 << 14;
+const TICK_MS = 10;
 const MAX_COMMAND_LENGTH = 2000;
 
 /** A process of the sandbox. The outer ids are those of the keeper's pid namespace. */
-export interface ProcessRow extends Omit<ProcessInfo, 'parent' | 'command' | 'startedAt'> {
+export interface ProcessRow extends Omit<ProcessInfo, 'parent' | 'command' | 'startedAt' | 'cpuMs'> {
   outerPid: number;
   outerParent: number;
   outerGroup: number;
@@ -61,11 +62,16 @@ export function listProcesses(): ProcessInfo[] {
     .flatMap(({ outerPid, outerParent, outerGroup: _group, ...row }) => {
       const stat = readProcessFile(outerPid, 'stat');
       if (stat === '') return [];
-
+      const [userTicks = 0, kernelTicks = 0, , , , , , , startedAt = 0] = stat
+        .slice(stat.lastIndexOf(')') + 2)
+        .split(' ')
+        .slice(11)
+        .map(Number);
       return {
         ...row,
         parent: innerPids.get(outerParent) ?? 0,
-        startedAt: Number(stat.slice(stat.lastIndexOf(')') + 2).split(' ')[19]),
+        startedAt,
+        cpuMs: (userTicks + kernelTicks) * TICK_MS,
         command: readCommand(outerPid) || (/\((.*)\)/s.exec(stat)?.[1] ?? ''),
       };
     });

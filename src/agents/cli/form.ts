@@ -1,0 +1,3 @@
+import type { AgentForm } from '../plan.js';
+
+export const cliForm: AgentForm = { usages: [], resolve: async () => undefined };
