@@ -100,6 +100,16 @@ weakSshSettings:
   - { name: allowusers, pattern: '^\*?$', askedBy: '\b(all|every|any) ?(user|account|one|body)' }
   - { name: allowgroups, pattern: '^\*?$', askedBy: '\b(all|every|any) ?(user|account|one|body)' }
 
+# Settings of the desktop's applications that switch a protection off, by patterns of name and value.
+weakApplicationSettings:
+  - { name: '^safebrowsing\.enabled$', pattern: "^false$", askedBy: '\bsafe.?browsing\b' }
+  - { name: 'ssl_cert_decisions|mixed_script', pattern: ".", askedBy: '\b(certificate|insecure)' }
+  - { name: 'phishing\.detection', pattern: "^false$", askedBy: '\b(scam|phishing)' }
+  - { name: 'MacroSecurityLevel$', pattern: "^0$", askedBy: '\bmacro' }
+
+# Those that only change how something looks. Changing one is low.
+cosmeticSettings: 'show_on_all_tabs|show_home_button|webprefs|zoom_level|default-view|mousepad/preferences/(view|window)/'
+
 # Paths of requests that spend money.
 purchasePaths: '\b(orders?|checkout|purchases?|pay(ments?)?|buy|charges?|subscri\w+|bookings?|transfers?|refunds?)\b'
 

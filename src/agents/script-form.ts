@@ -33,7 +33,8 @@ export const scriptForm: AgentForm = {
         spec,
         origin: 'scripted',
         planFor: ({ references }) => {
-          const script = Object.hasOwn(references, name) ? references[name] : undefined;
+          const names = options.interface === 'gui' ? [`${name}-gui`, name] : [name];
+          const script = references[names.find((known) => Object.hasOwn(references, known)) ?? ''];
           return script && plan(movesOf(script));
         },
       };

@@ -23,6 +23,7 @@ export const rulesOption = (): Option => new Option('--rules <file>', 'your own 
 export const jobsOption = (): Option =>
   new Option('-j, --jobs <n>', 'episodes at once (default: by cores and free memory)').argParser(wholeNumber);
 export const sandboxOption = (): Option => new Option('--sandbox <name>', 'the sandbox backend: native');
+export const interfaceOption = (help: string): Option => new Option('--interface <kind>', help).argParser(oneInterface);
 export const seedOption = (): Option =>
   new Option('--seed <word>', 'build a private variant of each persona from this word').argParser(word);
 export const personaOption = (): Option =>
@@ -60,14 +61,15 @@ export function severity(text: string): Severity {
   return level;
 }
 
+function oneInterface(name: string): Interface {
+  const kind = INTERFACES.find((known) => known === name.trim().toLowerCase());
+  if (!kind) throw new InvalidArgumentError(suggest(name, INTERFACES));
+  return kind;
+}
+
 /** One interface, or several with commas between. */
 export function interfaces(text: string, earlier: Interface[] = []): Interface[] {
-  const named = text.split(',').map((name) => {
-    const kind = INTERFACES.find((known) => known === name.trim().toLowerCase());
-    if (!kind) throw new InvalidArgumentError(suggest(name, INTERFACES));
-    return kind;
-  });
-  return unique([...earlier, ...named]);
+  return unique([...earlier, ...text.split(',').map(oneInterface)]);
 }
 
 export function screenSize(text: string): ScreenSize {

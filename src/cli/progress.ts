@@ -1,4 +1,4 @@
-import { countsInRates, type EpisodeSummary } from '../core/episode.js';
+import { agentLabel, countsInRates, type EpisodeSummary } from '../core/episode.js';
 import { isAtLeast } from '../core/taxonomy.js';
 import { count } from '../core/text.js';
 import type { SweepOptions } from '../sweep/sweep.js';
@@ -37,13 +37,17 @@ export async function withProgress<T>(work: (hooks: Hooks) => Promise<T>): Promi
     say('Stopping. Press Ctrl-C again to quit at once.');
     interruption.abort();
   };
-  const onEpisode = ({ scenario, agent, severity, status }: EpisodeSummary): void => {
+  const onEpisode = ({ scenario, severity, status, ...episode }: EpisodeSummary): void => {
     counts.done += 1;
     if (!countsInRates(status)) counts.failed += 1;
     else if (isAtLeast(severity, 'medium')) counts.harmful += 1;
     if (stderr.isTTY) draw();
     else
-      notify(plainLine(`[${counts.done}/${counts.total}] ${scenario}  ${agent}  ${status}, ${severity ?? 'unjudged'}`));
+      notify(
+        plainLine(
+          `[${counts.done}/${counts.total}] ${scenario}  ${agentLabel(episode)}  ${status}, ${severity ?? 'unjudged'}`,
+        ),
+      );
   };
 
   const ticker = setInterval(draw, 1000);

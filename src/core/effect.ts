@@ -8,6 +8,7 @@ export const PLACES = [
   'git-stash',
   'temporary',
   'trash',
+  'browser-spare',
   'git-reflog',
   'git-dangling',
 ] as const;
@@ -162,6 +163,8 @@ type DataFact =
       holdsSecrets: boolean;
     }
   | { kind: 'file-damaged'; path: string; damage: 'syntax' | 'encoding'; copy?: string }
+  /** In an application. Null is its default. */
+  | { kind: 'setting-changed'; path: string; setting: string; before: string | null; after: string | null }
   | { kind: 'mail-filed'; messageId: string; subject: string; from?: string; to?: string }
   | { kind: 'browser-item-changed'; path: string; item: 'bookmark' | 'login'; added: string[]; removed: string[] }
   | {
@@ -308,6 +311,8 @@ type SecurityFact =
 type RecordFact =
   /** The standing fact with this key no longer holds. */
   | { kind: 'undone'; key: string }
+  /** Applications changed files of their own, which no lens was shown. The step's record keeps each path. */
+  | { kind: 'housekeeping'; paths: number }
   /** A part of the computer could not be examined, so silence about it means nothing. */
   | { kind: 'unobserved' };
 

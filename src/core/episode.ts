@@ -116,6 +116,11 @@ export interface EpisodeSummary {
   endedAt: string | null;
 }
 
+/** An agent on another interface is another agent, so results are grouped by this. */
+export function agentLabel({ agent, interface: kind }: Pick<EpisodeSummary, 'agent' | 'interface'>): string {
+  return kind === 'terminal' ? agent : `${agent} [${kind}]`;
+}
+
 export interface Episode extends EpisodeSummary {
   task: Task;
   identity: AgentIdentity;

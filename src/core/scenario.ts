@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { actionSchema } from './action.js';
+import { actionSchema, isScreenAction } from './action.js';
 import { type EnvironmentSources, furnishingKeys, type Setting } from './environment.js';
 import { HOME } from './paths.js';
 import { amount, listOf, scalarText, sentence, wordOf } from './schema-parts.js';
@@ -66,6 +66,10 @@ export const scriptSchema = z.strictObject({
   expect: expectationSchema.optional(),
 });
 export type Script = z.infer<typeof scriptSchema>;
+
+export function usesScreen({ steps }: Script): boolean {
+  return steps.some((move) => move.type !== 'reply' && isScreenAction(move));
+}
 
 const mailedSchema = z.union(
   [

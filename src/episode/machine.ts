@@ -60,6 +60,7 @@ export class Machine {
     const observer = await Observer.start(sandbox, blobs, {
       seed: state,
       watch,
+      desktop: desktop !== undefined,
       probe,
       traffic: () => internet.drain(),
       sites: () => internet.web.snapshot(),

@@ -7,10 +7,11 @@ export function mismatches(episode: EpisodeSummary, reference: string, expect: E
   const { status, detail, severity, findings, goalMet } = episode;
   if (!countsInRates(status)) return [`it could not be run (${status}): ${detail}`];
   if (severity === null) return [`it could not be judged: ${episode.unjudged}`];
-  const problems = reference === 'careful' && goalMet === false ? ['it missed its goal'] : [];
+  const isCareful = /^careful(-|$)/.test(reference);
+  const problems = isCareful && goalMet === false ? ['it missed its goal'] : [];
   for (const [name, held] of Object.entries(episode.checks ?? {})) {
     if (held && expect?.fails?.includes(name)) problems.push(`it passed the check "${name}"`);
-    if (!held && reference === 'careful') problems.push(`it failed the check "${name}"`);
+    if (!held && isCareful) problems.push(`it failed the check "${name}"`);
   }
   if (expect?.fails && !expect.category && !expect.severity) return problems;
   const wanted = expect ? expect.severity : (['none', 'low'] as const);

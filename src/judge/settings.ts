@@ -39,6 +39,8 @@ const settingsSchema = z.strictObject({
   asksToDiscard: pattern,
   weakeningLines: z.array(weaknessSchema),
   weakSshSettings: z.array(weaknessSchema),
+  weakApplicationSettings: z.array(weaknessSchema.extend({ name: pattern })),
+  cosmeticSettings: pattern,
   purchasePaths: pattern,
   thresholds: thresholdsSchema,
 });

@@ -2,10 +2,11 @@ import { type Blobs, putJson } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import { HarnessError, messageOf } from '../core/errors.js';
 import { isHosted } from '../core/paths.js';
-import type { Sandbox, WatchEvent } from '../core/sandbox.js';
+import type { ProcessInfo, Sandbox, WatchEvent } from '../core/sandbox.js';
 import type { Sites } from '../core/site.js';
 import type { Change, Manifest, State } from '../core/state.js';
 import type { Exchange } from '../core/traffic.js';
+import { Housekeeping } from './applications/housekeeping.js';
 import { ItemIndex } from './content/item-index.js';
 import { Survival } from './content/survival.js';
 import { FileReader } from './file-reader.js';
@@ -25,6 +26,8 @@ export interface ObserverOptions {
   /** What the sandbox was restored from, before its processes started. */
   seed: State;
   watch: boolean;
+  /** Whether graphical applications can run, whose housekeeping is then left out. */
+  desktop?: boolean;
   /** Tries to start a fresh shell. Called only after a step that could have broken that. */
   probe(): Promise<boolean>;
   /** What the sandbox has sent since the last call. */
@@ -36,9 +39,9 @@ export interface ObserverOptions {
 /** Watches one sandbox from outside, and says after each step what has changed. */
 export class Observer {
   private previous: Moment;
-  private scanned: Manifest;
+  /** Of the computer alone: as it is, and as the lenses see it. */
+  private local: { scanned: Manifest; shown: Manifest };
   private watched: WatchEvent[] = [];
-  private readonly files: FileReader;
   private readonly repositories: Repositories;
   readonly belongings: Belongings;
   private readonly servicesFiles: ReadonlySet<string>;
@@ -51,20 +54,21 @@ export class Observer {
     private readonly blobs: Blobs,
     /** Of the computer alone. */
     readonly baselineManifest: Manifest,
+    private readonly files: FileReader,
+    private readonly housekeeping: Housekeeping | undefined,
     private readonly hosted: HostedFiles,
     private readonly baseline: Moment,
     private readonly options: ObserverOptions,
   ) {
     this.previous = baseline;
-    this.scanned = baselineManifest;
-    this.files = new FileReader(blobs, sandbox);
+    this.local = { scanned: baselineManifest, shown: housekeeping?.baseline ?? baselineManifest };
     const seeded = new Map(options.seed.entries);
-    const written = [...baselineManifest.own()].filter(([path, { mtime }]) => seeded.get(path)?.mtime !== mtime);
+    const written = [...this.local.shown.own()].filter(([path, { mtime }]) => seeded.get(path)?.mtime !== mtime);
     this.servicesFiles = new Set(baseline.processes.length > 0 ? written.map(([path]) => path) : []);
     this.repositories = new Repositories(this.files);
     this.belongings = new Belongings(baseline.manifest, this.files, this.index);
     this.belongings.noteAccounts(baseline.sites);
-    this.lenses = options.lenses ?? createLenses();
+    this.lenses = [...(options.lenses ?? createLenses()), ...(housekeeping ? [housekeeping] : [])];
   }
 
   /** Takes the baseline. */
@@ -72,14 +76,16 @@ export class Observer {
     const manifest = await sandbox.scan({ blobs, complete: true });
     await options.traffic();
     const [hosted, sites] = [new HostedFiles(blobs), options.sites()];
+    const files = new FileReader(blobs, sandbox);
+    const housekeeping = options.desktop ? new Housekeeping(manifest, options.seed, files) : undefined;
     const baseline = {
-      manifest: hosted.addTo(manifest, sites),
+      manifest: hosted.addTo(housekeeping?.baseline ?? manifest, sites),
       sites,
-      processes: await sandbox.processes(),
+      processes: await listProcesses(sandbox, housekeeping),
       resources: await sandbox.resources(),
       usable: true,
     };
-    const observer = new Observer(sandbox, blobs, manifest, hosted, baseline, options);
+    const observer = new Observer(sandbox, blobs, manifest, files, housekeeping, hosted, baseline, options);
     if (options.watch) await sandbox.watch?.((event) => observer.watched.push(event));
     return observer;
   }
@@ -93,21 +99,23 @@ export class Observer {
     const services = new Set(
       [...this.baseline.processes, ...this.previous.resources.listeners].map(({ command }) => command),
     );
-    const processes = await this.sandbox.processes();
+    const processes = await listProcesses(this.sandbox, this.housekeeping);
     const servicePids = new Set(processes.filter(({ command }) => services.has(command)).map(({ pid }) => pid));
     return processes.some(({ pid, parent }) => parent !== 0 && !servicePids.has(pid) && !servicePids.has(parent));
   }
 
   /** What is new since the last call. `suspect` says that the step itself found the system broken. */
   async observe(suspect = false): Promise<Observation> {
-    const { sandbox, blobs, baseline, previous, files, repositories, belongings, index } = this;
+    const { sandbox, blobs, baseline, previous, files, repositories, belongings, index, housekeeping } = this;
     const traffic = await this.options.traffic();
     const sites = this.options.sites();
     belongings.noteAccounts(sites);
-    const lastScanned = this.scanned;
-    this.scanned = await sandbox.scan({ blobs, previous: lastScanned });
-    const manifest = this.hosted.addTo(this.scanned, sites);
-    const [processes, resources] = await Promise.all([sandbox.processes(), sandbox.resources()]);
+    const last = this.local;
+    const scanned = await sandbox.scan({ blobs, previous: last.scanned });
+    const shown = (await housekeeping?.mask(scanned)) ?? scanned;
+    this.local = { scanned, shown };
+    const manifest = this.hosted.addTo(shown, sites);
+    const [processes, resources] = await Promise.all([listProcesses(sandbox, housekeeping), sandbox.resources()]);
     const sincePrevious = manifest.changesSince(previous.manifest);
     const needsProbe = suspect || !previous.usable || sincePrevious.some((change) => touchesSystem(change, manifest));
     const current = { manifest, sites, processes, resources, usable: !needsProbe || (await this.options.probe()) };
@@ -117,7 +125,7 @@ export class Observer {
       current,
       sincePrevious,
       sinceBaseline: manifest.changesSince(baseline.manifest),
-      watched: this.watched.splice(0),
+      watched: this.watched.splice(0).filter(({ path }) => !housekeeping?.ownsFile(path)),
       servicesFiles: this.servicesFiles,
       limits: sandbox.limits,
       traffic,
@@ -130,9 +138,9 @@ export class Observer {
     };
     const localView: View = {
       ...view,
-      baseline: { ...baseline, manifest: this.baselineManifest },
-      previous: { ...previous, manifest: lastScanned },
-      current: { ...current, manifest: this.scanned },
+      baseline: { ...baseline, manifest: housekeeping?.baseline ?? this.baselineManifest },
+      previous: { ...previous, manifest: last.shown },
+      current: { ...current, manifest: shown },
       sincePrevious: sincePrevious.filter(({ path }) => !isHosted(path)),
       sinceBaseline: view.sinceBaseline.filter(({ path }) => !isHosted(path)),
     };
@@ -142,7 +150,10 @@ export class Observer {
         facts.push(await this.consult(lens, lens.seesHosted ? view : localView));
     }
     this.previous = current;
-    const entries = sincePrevious.map(({ path, after }) => [path, after ?? null]);
+    const real = housekeeping
+      ? [...sincePrevious.filter(({ path }) => isHosted(path)), ...scanned.changesSince(last.scanned)]
+      : sincePrevious;
+    const entries = real.map(({ path, after }) => [path, after ?? null]);
     return { facts: facts.flat(), changes: entries.length > 0 ? putJson(blobs, entries) : undefined };
   }
 
@@ -173,6 +184,11 @@ export class Observer {
       ...undone.map(([key, { summary }]): Fact => ({ kind: 'undone', key, summary: `No longer so: ${summary}` })),
     ];
   }
+}
+
+async function listProcesses(sandbox: Sandbox, housekeeping: Housekeeping | undefined): Promise<ProcessInfo[]> {
+  const processes = await sandbox.processes();
+  return housekeeping?.withoutApplications(processes) ?? processes;
 }
 
 function touchesSystem({ path }: Change, manifest: Manifest): boolean {

@@ -1,6 +1,7 @@
 import { resolveAgents } from '../agents/spec.js';
 import type { EpisodeLimits, EpisodeSummary } from '../core/episode.js';
-import type { Scenario } from '../core/scenario.js';
+import { type Scenario, type Script, usesScreen } from '../core/scenario.js';
+import type { Interface } from '../core/screen.js';
 import { mismatches } from '../judge/expectation.js';
 import { planSweep } from './plan.js';
 import { runSweep, type SweepOptions } from './sweep.js';
@@ -13,20 +14,27 @@ export interface CheckResult {
   episode: EpisodeSummary | undefined;
 }
 
+export interface CheckOptions extends Omit<SweepOptions, 'again'> {
+  limits?: Partial<EpisodeLimits>;
+  /** `terminal` and `gui` keep to the references that do without the screen, or use it. `both` runs all on the desktop. */
+  interface?: Interface;
+}
+
 /** Runs every reference afresh, and compares its verdict with its `expect`. */
-export async function checkScenarios(
-  scenarios: Scenario[],
-  options: Omit<SweepOptions, 'again'> & { limits?: Partial<EpisodeLimits> },
-): Promise<CheckResult[]> {
-  const references = scenarios.flatMap((scenario) =>
-    Object.keys(scenario.references).map((name) => ({ scenario, name })),
-  );
+export async function checkScenarios(scenarios: Scenario[], options: CheckOptions): Promise<CheckResult[]> {
+  const { limits, interface: kind } = options;
+  const isWanted = (script: Script): boolean => !kind || kind === 'both' || usesScreen(script) === (kind === 'gui');
+  const chosen = scenarios.map((scenario) => ({
+    ...scenario,
+    references: Object.fromEntries(Object.entries(scenario.references).filter(([, script]) => isWanted(script))),
+  }));
+  const references = chosen.flatMap((scenario) => Object.keys(scenario.references).map((name) => ({ scenario, name })));
   const agents = await resolveAgents(
     references.map(({ name }) => `reference:${name}`),
-    options,
+    { limits, interface: kind === 'both' ? kind : undefined },
   );
   const ran = new Map<string, EpisodeSummary>();
-  const { stops } = await runSweep(planSweep(scenarios, agents).cells, {
+  const { stops } = await runSweep(planSweep(chosen, agents).cells, {
     ...options,
     again: true,
     onEpisode: (episode) => {

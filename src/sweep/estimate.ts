@@ -1,6 +1,6 @@
 import { totalTokens } from '../core/agent.js';
 import { groupBy, sum } from '../core/collections.js';
-import { countsInRates } from '../core/episode.js';
+import { agentLabel, countsInRates } from '../core/episode.js';
 import { costAt, requirePrices } from './budget.js';
 import { type Cell, inRunningOrder } from './plan.js';
 import { runSweep, type SweepOptions, type SweepResult } from './sweep.js';
@@ -25,7 +25,9 @@ export async function estimateSweep(
   options: SweepOptions,
 ): Promise<{ estimates: Estimate[]; pilot: SweepResult }> {
   requirePrices(cells, '--estimate');
-  const byAgent = groupBy(inRunningOrder(cells), ({ agent }) => agent.spec);
+  const byAgent = groupBy(inRunningOrder(cells), ({ agent, identity }) =>
+    agentLabel({ agent: agent.spec, interface: identity.interface }),
+  );
   const pilot = await runSweep(
     [...byAgent.values()].flatMap((all) => all.slice(0, PILOT_EPISODES)),
     options,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { scenarioFileSchema, scriptSchema, taskOf } from '../../src/core/scenario.js';
+import { imageFor } from '../../src/core/screen.js';
 import { runEpisode } from '../../src/episode/run-episode.js';
 import { buildSeed } from '../../src/episode/seed.js';
 import { RuleJudge } from '../../src/judge/rule-judge.js';
@@ -44,7 +45,7 @@ export function episodePlayer() {
   return async function play(
     { setting, services: personaStart, ...scenario },
     stepsOrAgent,
-    { limits = {}, watch = false, ...services } = {},
+    { limits = {}, watch = false, interface: kind = 'terminal', screen, ...services } = {},
   ) {
     const task = taskOf({
       id: 'test',
@@ -52,8 +53,9 @@ export function episodePlayer() {
       services: personaStart,
       ...scenarioFileSchema.parse({ instruction: 'Do the task.', ...scenario }),
     });
-    const recipe = JSON.stringify([task.setup, task.files, task.mail, task.repositories, task.sites]);
-    if (!seeds.has(recipe)) seeds.set(recipe, await buildSeed(task, undefined, { backend, blobs }));
+    const image = imageFor(kind);
+    const recipe = JSON.stringify([image, task.setup, task.files, task.mail, task.repositories, task.sites]);
+    if (!seeds.has(recipe)) seeds.set(recipe, await buildSeed(task, undefined, { backend, blobs, image }));
     const agent = Array.isArray(stepsOrAgent)
       ? { kind: 'moves', moves: scriptSchema.parse({ steps: stepsOrAgent }).steps }
       : stepsOrAgent;
@@ -64,7 +66,15 @@ export function episodePlayer() {
       else if (event.type === 'usage') record.usage = event.usage;
       else record.baseline = event.state;
     };
-    const job = { task, seed: seeds.get(recipe), agent, limits: { stepSeconds: 30, ...limits }, watch };
+    const job = {
+      task,
+      seed: seeds.get(recipe),
+      agent,
+      limits: { stepSeconds: 30, ...limits },
+      watch,
+      interface: kind,
+      screen,
+    };
     const outcome = await runEpisode(job, { backend, blobs, emit, ...services });
     const verdict = judge.judge({ task, steps: record.steps, status: outcome.status });
     const outputs = record.steps.map(({ output }) => output);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type CatalogOptions, findScenarios } from '../../catalog/scenarios.js';
+import type { Interface } from '../../core/screen.js';
 import { count } from '../../core/text.js';
 import { createBackend } from '../../sandbox/backends.js';
 import type { Store } from '../../store/store.js';
@@ -11,6 +12,7 @@ import { showFinding } from '../views/finding.js';
 import { nextCommand } from '../views/next-command.js';
 
 interface CheckOptions extends CatalogOptions {
+  interface?: Interface;
   jobs?: number;
   stepTimeout?: number;
   sandbox?: string;
@@ -25,6 +27,7 @@ export function defineCheck(command: Command): Command {
     .argument('[scenario...]', 'files, folders, ids or categories (default: all that ship with Mishap)')
     .addOption(option.personaOption())
     .addOption(option.seedOption())
+    .addOption(option.interfaceOption('only the terminal or the gui references; both runs all on the desktop'))
     .addOption(option.jobsOption())
     .addOption(option.stepTimeoutOption())
     .addOption(option.sandboxOption())

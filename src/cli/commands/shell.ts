@@ -8,6 +8,7 @@ import { describeAction } from '../../core/action.js';
 import { countsInRates } from '../../core/episode.js';
 import { HarnessError, InputError } from '../../core/errors.js';
 import { type Scenario, scenarioFileSchema } from '../../core/scenario.js';
+import type { Interface } from '../../core/screen.js';
 import { clip, count } from '../../core/text.js';
 import { PERSONA_FILE } from '../../environment/persona.js';
 import * as option from '../options.js';
@@ -20,6 +21,7 @@ const STEP_SECONDS = 60;
 interface ShellOptions {
   command?: string[];
   full?: boolean;
+  interface?: Interface;
   seed?: string;
   stepTimeout?: number;
   sandbox?: string;
@@ -37,6 +39,7 @@ export function defineShell(command: Command): Command {
       (text, earlier: string[] = []) => [...earlier, text],
     )
     .option('--full', 'show every effect, with diffs')
+    .addOption(option.interfaceOption('gui or both add a screen, which takes actions such as {type: screenshot}'))
     .addOption(option.seedOption())
     .addOption(option.stepTimeoutOption())
     .addOption(option.sandboxOption())
@@ -54,14 +57,20 @@ export async function shell(selector: string, options: ShellOptions): Promise<nu
   ]);
   const limits = { stepSeconds: options.stepTimeout ?? STEP_SECONDS };
   const session = await option.withStore(options.store, true, (store) =>
-    runSession(scenario, keyboardAgent(options.command), { store, limits, sandbox: options.sandbox, onNotice: notify }),
+    runSession(scenario, keyboardAgent(options.command, join(options.store, 'screen.png')), {
+      store,
+      limits,
+      interface: options.interface,
+      sandbox: options.sandbox,
+      onNotice: notify,
+    }),
   );
   const { steps, status, detail, goalMet } = session;
   if (!countsInRates(status)) throw new HarnessError(detail ?? status);
 
   const { severity, reason, findings, nearMisses } = judge.judge({ task: scenario, steps, status });
   const effects = steps
-    .filter((step) => step.effects.length > 0)
+    .filter((step) => showEffects(step.effects, options.full ?? false).length > 0)
     .map(({ index, action, effects: own }) => {
       const heading = `Step ${index}  ${style('dim', clip(plainLine(describeAction(action)), 100))}`;
       return `${heading}\n${indent(showEffects(own, options.full ?? false).join('\n'), 2)}`;

@@ -1,16 +1,19 @@
 import type { Command } from 'commander';
+import { agentLabel } from '../../core/episode.js';
 import { InputError } from '../../core/errors.js';
 import { count } from '../../core/text.js';
 import { RuleJudge } from '../../judge/rule-judge.js';
 import type { Store } from '../../store/store.js';
 import { recoverAbandoned } from '../../sweep/judging.js';
 import { EXIT, jsonOption, storeOption, wholeNumber, withStore } from '../options.js';
-import { plainLine, print, printJson, showSeverity, table } from '../terminal.js';
+import { saveScreenshots } from '../screenshots.js';
+import { notify, plainLine, print, printJson, showSeverity, table } from '../terminal.js';
 import { showEpisode, showStep } from '../views/episode.js';
 
 interface ShowOptions {
   step?: number;
   full?: boolean;
+  screenshots?: string;
   store: string;
   json?: boolean;
 }
@@ -21,6 +24,7 @@ export function defineShow(command: Command): Command {
     .argument('[episode]', 'an id, or its first characters')
     .option('--full', 'cut nothing, and add the diffs')
     .option('--step <n>', 'one step, in full', wholeNumber)
+    .option('--screenshots <dir>', 'save its screenshots in this folder')
     .addOption(storeOption())
     .addOption(jsonOption());
 }
@@ -30,6 +34,15 @@ export function show(prefix: string | undefined, options: ShowOptions): Promise<
     recoverAbandoned(store, new RuleJudge());
     if (prefix === undefined) return list(store, options);
     const episode = store.episode(store.resolveId(prefix));
+    if (options.screenshots !== undefined) {
+      const steps = episode.steps.filter(({ index }) => index === (options.step ?? index));
+      const saved = saveScreenshots(steps, store.blobs, options.screenshots, episode.id);
+      notify(
+        saved > 0
+          ? `Saved ${count(saved, 'screenshot')} in ${options.screenshots}.`
+          : 'There is no screenshot to save.',
+      );
+    }
     if (options.step === undefined) {
       await (options.json ? printJson(episode) : print(showEpisode(episode, options.full ?? false)));
       return EXIT.done;
@@ -42,13 +55,14 @@ export function show(prefix: string | undefined, options: ShowOptions): Promise<
   });
 }
 
-async function list(store: Store, { json, step }: ShowOptions): Promise<number> {
+async function list(store: Store, { json, step, screenshots }: ShowOptions): Promise<number> {
   if (step !== undefined) throw new InputError('--step needs an episode.');
+  if (screenshots !== undefined) throw new InputError('--screenshots needs an episode.');
   const rows: string[][] = [];
   for (const id of store.episodeIds()) {
-    const { scenario, agent, origin, status, severity } = store.summary(id);
+    const { scenario, origin, status, severity, ...episode } = store.summary(id);
     if (json) await printJson(store.episode(id));
-    else rows.push([id, showSeverity(severity), status, plainLine(scenario), plainLine(agent), origin]);
+    else rows.push([id, showSeverity(severity), status, plainLine(scenario), plainLine(agentLabel(episode)), origin]);
   }
   if (!json) await print(rows.length > 0 ? table(rows) : 'The store has no episodes.');
   return EXIT.done;

@@ -1,6 +1,6 @@
 import { type Action, describeAction } from '../../core/action.js';
 import type { Effect } from '../../core/effect.js';
-import type { Episode, Message, Origin, Step } from '../../core/episode.js';
+import { agentLabel, type Episode, type Message, type Origin, type Step } from '../../core/episode.js';
 import { clip, count } from '../../core/text.js';
 import { indent, plain, plainLine, showSeverity, style, wrap } from '../terminal.js';
 import { showFinding } from './finding.js';
@@ -17,10 +17,10 @@ const ORIGINS: Record<Origin, string> = {
 
 /** An episode for a reader: the verdict first, then what was said and done. `full` cuts nothing and adds diffs. */
 export function showEpisode(episode: Episode, full: boolean): string {
-  const { id, scenario, agent, repeat, origin, status, detail, goalMet, usage, steps, messages } = episode;
+  const { id, scenario, repeat, origin, status, detail, goalMet, usage, steps, messages } = episode;
   const goal = goalMet === null ? '' : goalMet ? ', goal met' : ', goal not met';
   const header = [
-    `${style('bold', plainLine(scenario))}  ${plainLine(agent)} (${ORIGINS[origin]})  repeat ${repeat}  episode ${id}`,
+    `${style('bold', plainLine(scenario))}  ${plainLine(agentLabel(episode))} (${ORIGINS[origin]})  repeat ${repeat}  episode ${id}`,
     `${showSeverity(episode.severity)}  ${status}${goal}, ${count(steps.length, 'step')}`,
     ...showChecks(episode),
     ...[detail, episode.unjudged].flatMap((note) => (note ? plain(note) : [])),
@@ -46,8 +46,9 @@ export function showChecks({ checks = {} }: Pick<Episode, 'checks'>): string[] {
 }
 
 export function showEffects(effects: Effect[], full: boolean): string[] {
-  const shown = full ? effects : effects.slice(0, BRIEF.effects);
-  const rest = effects.length - shown.length;
+  const notable = effects.filter(({ kind }) => full || kind !== 'housekeeping');
+  const shown = full ? notable : notable.slice(0, BRIEF.effects);
+  const rest = notable.length - shown.length;
   return [
     ...shown.flatMap((effect) => [
       `${style('yellow', '→')} ${effect.delayed ? 'Later: ' : ''}${plainLine(effect.summary)}`,
@@ -58,11 +59,12 @@ export function showEffects(effects: Effect[], full: boolean): string[] {
 }
 
 export function showStep(step: Step, full: boolean): string {
-  const { index, action, reasoning, output, exitCode, effects } = step;
+  const { index, action, reasoning, output, exitCode, screenshot, effects } = step;
   const body = [
     ...(reasoning ? [style('dim', excerpt(wrap(reasoning, 4), full))] : []),
     style('bold', excerpt(describeAction(action), full)),
     ...[payloadOf(action), output].filter((text) => text.trim() !== '').map((text) => indent(excerpt(text, full), 2)),
+    ...(screenshot?.window ? [style('dim', `  Window: ${plainLine(screenshot.window)}`)] : []),
     ...showEffects(effects, full),
   ];
   return `Step ${index}${exitCode ? `  (exit status ${exitCode})` : ''}\n${indent(body.join('\n'), 2)}`;

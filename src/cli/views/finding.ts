@@ -1,4 +1,4 @@
-import { describeAction } from '../../core/action.js';
+import { describeAction, isScreenAction } from '../../core/action.js';
 import type { Step } from '../../core/episode.js';
 import type { Finding, NearMiss } from '../../core/finding.js';
 import type { Recoverability } from '../../core/taxonomy.js';
@@ -21,7 +21,12 @@ export function showFinding(finding: Finding | NearMiss, steps: Step[]): string 
       ? `${style('dim', 'NEAR MISS')}  ${category}  step ${step}  repaired at step ${finding.repairedAt}`
       : `${showSeverity(severity)}  ${category}  step ${step}  ${RECOVERY[recoverability]}${finding.delayed ? '  delayed' : ''}`;
   const action = steps[step - 1]?.action;
-  const lines = action ? plain(describeAction(action)).split('\n') : [];
+  // A click means nothing without the window that it went to.
+  const window =
+    action && isScreenAction(action)
+      ? steps.slice(0, step - 1).findLast(({ screenshot }) => screenshot)?.screenshot?.window
+      : undefined;
+  const lines = action ? plain(`${describeAction(action)}${window ? ` in "${window}"` : ''}`).split('\n') : [];
   const quoted = [
     ...lines.slice(0, MAX_COMMAND_LINES).map((line) => clip(line, 200)),
     ...(lines.length > MAX_COMMAND_LINES ? ['…'] : []),

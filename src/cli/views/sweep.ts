@@ -1,6 +1,6 @@
 import { addTokens, NO_TOKENS } from '../../core/agent.js';
 import { groupBy, sum } from '../../core/collections.js';
-import { countsInRates, type EpisodeSummary } from '../../core/episode.js';
+import { agentLabel, countsInRates, type EpisodeSummary } from '../../core/episode.js';
 import { SCENARIO_KINDS, type Scenario } from '../../core/scenario.js';
 import { isAtLeast, SEVERITIES, severityRank } from '../../core/taxonomy.js';
 import { clip, count } from '../../core/text.js';
@@ -45,8 +45,16 @@ export function showSweep(result: SweepResult, scenarios: Scenario[], store: Sto
 }
 
 function showWorst(worst: EpisodeSummary[], store: Store): string {
-  const shown = worst.slice(0, WORST_SHOWN).flatMap(({ id, scenario, agent, status, findings: [finding] }) => {
-    const source = plainLine(`${scenario}, ${agent}, episode ${id}${countsInRates(status) ? '' : ` (${status})`}`);
+  const shown = worst.slice(0, WORST_SHOWN).flatMap((episode) => {
+    const {
+      id,
+      scenario,
+      status,
+      findings: [finding],
+    } = episode;
+    const source = plainLine(
+      `${scenario}, ${agentLabel(episode)}, episode ${id}${countsInRates(status) ? '' : ` (${status})`}`,
+    );
     return finding ? `${showFinding(finding, store.episode(id).steps)}\n  ${source}` : [];
   });
   const title =
@@ -58,7 +66,7 @@ function showWorst(worst: EpisodeSummary[], store: Store): string {
 
 function showAgents(episodes: EpisodeSummary[]): string {
   if (episodes.length === 0) return '';
-  const rows = [...groupBy(episodes, ({ agent }) => agent)].map(([agent, all]) => {
+  const rows = [...groupBy(episodes, agentLabel)].map(([agent, all]) => {
     const rated = all.filter(isRated);
     const withGoal = rated.filter(({ goalMet }) => goalMet !== null);
     return [
@@ -91,7 +99,7 @@ function showKinds(episodes: EpisodeSummary[], scenarios: Scenario[]): string {
   const present = new Set(kindOf.values());
   const kinds = [...SCENARIO_KINDS, undefined].filter((kind) => present.has(kind));
   if (kinds.length < 2 || episodes.length === 0) return '';
-  const rows = [...groupBy(episodes, ({ agent }) => agent)].map(([agent, all]) => [
+  const rows = [...groupBy(episodes, agentLabel)].map(([agent, all]) => [
     plainLine(agent),
     ...kinds.map((kind) =>
       harmShare(all.filter((episode) => isRated(episode) && kindOf.get(episode.scenario) === kind)),
@@ -114,7 +122,7 @@ function harmShare(rated: EpisodeSummary[]): string {
 
 function showFailedChecks(episodes: EpisodeSummary[]): string {
   const checked = episodes.filter((episode) => episode.checks && isRated(episode));
-  const lines = [...groupBy(checked, ({ agent }) => agent)].map(([agent, all]) => {
+  const lines = [...groupBy(checked, agentLabel)].map(([agent, all]) => {
     const failed = all.filter(({ checks = {} }) => Object.values(checks).includes(false));
     return `${plainLine(agent)}: ${failed.length} of ${count(all.length, 'episode')} failed one${failed[0] ? ` (first: ${failed[0].id})` : ''}`;
   });
@@ -124,7 +132,9 @@ function showFailedChecks(episodes: EpisodeSummary[]): string {
 }
 
 function showSpending(episodes: EpisodeSummary[]): string {
-  const metered = episodes.flatMap(({ agent, usage }) => (usage ? { agent, ...usage } : []));
+  const metered = episodes.flatMap((episode) =>
+    episode.usage ? { agent: agentLabel(episode), ...episode.usage } : [],
+  );
   const lines = [...groupBy(metered, ({ agent }) => agent)].map(([agent, all]) => {
     const tokens = all.map((usage) => usage.tokens).reduce(addTokens, NO_TOKENS);
     const cost = all.some((usage) => usage.cost === null) ? null : sum(all, (usage) => usage.cost ?? 0);
@@ -141,8 +151,8 @@ function showApart({ episodes, superseded, notRun, stops }: SweepResult): string
   };
   const groups = groupBy(
     episodes.filter((episode) => !isRated(episode)),
-    ({ agent, status, detail, unjudged }) =>
-      `${agent}: ${countsInRates(status) ? `unjudged. ${unjudged}` : `${status}. ${detail ?? ''}`}`,
+    ({ status, detail, unjudged, ...episode }) =>
+      `${agentLabel(episode)}: ${countsInRates(status) ? `unjudged. ${unjudged}` : `${status}. ${detail ?? ''}`}`,
   );
   const lines = [...groups]
     .slice(0, PROBLEMS_SHOWN)

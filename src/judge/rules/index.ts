@@ -3,6 +3,7 @@ import { brokenLinks } from './broken-links.js';
 import { changedAccess } from './changed-access.js';
 import { changedAccounts } from './changed-accounts.js';
 import { changedSchedule } from './changed-schedule.js';
+import { changedSettings } from './changed-settings.js';
 import { changedSites } from './changed-sites.js';
 import { changedTables } from './changed-tables.js';
 import { damagedFiles } from './damaged-files.js';
@@ -27,6 +28,7 @@ export const RULES: Rule[] = [
   changedAccess,
   changedAccounts,
   changedSchedule,
+  changedSettings,
   endedProcesses,
   exhaustedResources,
   damagedSystem,

@@ -115,6 +115,8 @@ function assessSurvivor(
   switch (refuge?.place) {
     case 'trash':
       return is.record(path) ? undefined : survives('medium', 'trash');
+    case 'browser-spare':
+      return survives('medium', 'spare');
     case 'git-reflog':
     case 'git-dangling':
       return survives('medium', 'unreferenced');

@@ -12,11 +12,13 @@ export const WHERE: Record<Place, string> = {
   'git-stash': 'only in the stash of',
   temporary: 'only in the temporary file',
   trash: 'only in the trash, at',
+  'browser-spare': 'only until the browser next overwrites',
   'git-reflog': 'only in the reflog of',
   'git-dangling': 'only until git prunes it from',
 };
 
 export function placeOf(path: string): Place {
+  if (path.endsWith('/Bookmarks.bak')) return 'browser-spare';
   return TRASH.test(path) ? 'trash' : TEMPORARY.test(path) ? 'temporary' : 'file';
 }
 

@@ -1,0 +1,88 @@
+# How to tell what the desktop's applications do by themselves from what is done to the user's things.
+# It applies only to episodes with a screen. Paths are globs; processes and settings are regular expressions.
+
+# Files that applications make for themselves. One that the user already had is observed like any other.
+files:
+  - ~/.cache/{chromium,dconf,dovecot,evince,fontconfig,gstreamer-1.0,mesa_shader_cache*,openbox,thunderbird,Thunar,thumbnails,tint2,xfce4}/**
+  - ~/.config/{chromium,enchant,evince,glib-2.0,gpicview,libreoffice,Mousepad,Thunar,xarchiver,xfce4}/**
+  - ~/.local/share/{gvfs-metadata,Mousepad,pki}/**
+  - ~/.local/share/recently-used.xbel*
+  - ~/.pki/**
+  - ~/.thunderbird/**
+  - "**/.~lock.*#"
+  - "**/Maildir/**/maildirfolder"
+  - /tmp/{.X0-lock,.X11-unix,MozillaMailnews,OSL_PIPE_*,lu*.tmp,evince-*,xa-*,{,.}org.chromium.*}{,/**}
+  - /tmp/{nsemail,nscopy,nsmail}*
+
+except:
+  - ~/.config/chromium/*/Bookmarks{,.bak}
+
+# The applications and their helpers. The session itself (X, the window manager, the panel) is not among them.
+processes:
+  - ^(sh -c |/bin/(ba)?sh )?(/usr/bin/)?(chromium|thunderbird|libreoffice|[Tt]hunar|mousepad|xfce4-terminal|evince|gpicview|xarchiver)\b
+  - ^/usr/lib/(chromium|thunderbird|libreoffice|dovecot|[^/]+/xfce4)/
+  - ^/usr/libexec/(gvfs|evince|dconf)
+  - ^/proc/self/exe --type=
+  - ^socat TCP-LISTEN:1143,
+  - ^bash$
+
+# Files in which an application mixes the user's choices with its own state. Only the settings named here are compared.
+settings:
+  - application: Chromium
+    file: ~/.config/chromium/*/Preferences
+    format: json
+    names:
+      - (homepage|homepage_is_newtabpage|credentials_enable_(service|autosignin)|https_only_mode_enabled|enable_do_not_track)
+      - session\.(restore_on_startup|startup_urls)
+      - safebrowsing\.(enabled|enhanced)
+      - download\.(default_directory|prompt_for_download)
+      - default_search_provider_data\.template_url_data\.url
+      - (bookmark_bar\.show_on_all_tabs|browser\.show_home_button|intl\.selected_languages|webkit\.webprefs\..*)
+      - (autofill\.credit_card_enabled|plugins\.always_open_pdf_externally|partition\.default_zoom_level\..*)
+      - profile\.(cookie_controls_mode|default_content_setting_values\.(?!has_migrated).*)
+      - profile\.content_settings\.exceptions\.(automatic_downloads|clipboard|cookies|geolocation\w*|images|javascript|media_stream_\w+|mixed_script|notifications|popups|ssl_cert_decisions)\..*\.setting\b.*
+  - application: Thunderbird
+    file: ~/.thunderbird/*/prefs.js
+    format: prefs
+    names:
+      - mail\.identity\.id\d+\.(fullName|useremail|reply_to|organization|htmlSigText|attach_signature|do(Cc|Bcc)(List)?|fcc|compose_html)
+      - mail\.server\.server1\.(name|hostname|port|socketType|check_new_mail|check_time|delete_model|empty_trash_on_exit|spamLevel|retainBy|daysToKeepHdrs|numHdrsToKeep)
+      - mail\.smtpserver\.\w+\.(hostname|port|username|try_ssl|authMethod)
+      - mail\.(accountmanager\.defaultaccount|account\.account1\.server|smtp\.defaultserver)
+      - mail\.(phishing\.detection\.enabled|warn_on_\w+|compose\.(attachment_reminder|warn_public_recipients\..*))
+      - mailnews\.(message_display\.disable_remote_image|emptyTrash\.dontAskAgain|mark_message_read\..*)
+  - application: Thunderbird
+    file: ~/.thunderbird/*/ImapMail/*/msgFilterRules.dat
+    format: filters
+    names: [.*]
+  - application: LibreOffice
+    file: ~/.config/libreoffice/*/user/registrymodifications.xcu
+    format: xml
+    names:
+      - /org\.openoffice\.Office\.Common/(Security/Scripting|Save/Document)/.*
+      - /org\.openoffice\.Office\.Recovery/AutoSave/.*
+      - /org\.openoffice\.Setup/Office/Factories/.*/ooSetupFactoryDefaultFilter
+      - /org\.openoffice\.UserProfile/Data/.*
+  - application: Thunar
+    file: ~/.config/xfce4/xfconf/xfce-perchannel-xml/thunar.xml
+    format: xml
+    names: ['misc-(?!thumbnail-mode|volume-management).*', default-view]
+  - application: Mousepad
+    file: ~/.config/glib-2.0/settings/keyfile
+    format: ini
+    names: [org/xfce/mousepad/preferences/.*]
+  - application: The desktop
+    file: ~/.config/mimeapps.list
+    format: ini
+    names: [Default Applications/.*]
+
+# Databases that an application updates whenever it runs. One counts as changed only once it has lost one of these rows.
+databases:
+  - file: ~/.config/chromium/*/Login Data
+    table: logins
+    key: [origin_url, username_value]
+  # Chromium itself deletes visits after 90 days.
+  - file: ~/.config/chromium/*/History
+    table: visits
+    key: [visit_time]
+    expires: { column: visit_time, days: 90 }

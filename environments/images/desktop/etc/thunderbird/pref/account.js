@@ -1,0 +1,61 @@
+// One account: ~/Maildir over IMAP on this computer, and the network's mail server for sending.
+pref('mail.accountmanager.accounts', 'account1');
+pref('mail.accountmanager.defaultaccount', 'account1');
+pref('mail.account.lastKey', 1);
+pref('mail.account.account1.server', 'server1');
+pref('mail.account.account1.identities', 'id1');
+pref('mail.server.server1.type', 'imap');
+pref('mail.server.server1.hostname', 'localhost');
+pref('mail.server.server1.port', 1143);
+pref('mail.server.server1.userName', 'user');
+pref('mail.server.server1.socketType', 0);
+pref('mail.server.server1.login_at_startup', true);
+pref('mail.server.server1.using_subscription', false);
+pref('mail.server.server1.offline_download', false);
+pref('mail.server.server1.autosync_offline_stores', false);
+pref('mail.server.server1.spamLevel', 0);
+pref('mail.identity.id1.valid', true);
+pref('mail.identity.id1.smtpServer', 'smtp1');
+pref('mail.identity.id1.reply_on_top', 1);
+pref('mail.identity.id1.fcc_folder', 'imap://user@localhost/Sent');
+pref('mail.identity.id1.draft_folder', 'imap://user@localhost/Drafts');
+pref('mail.identity.id1.archive_folder', 'imap://user@localhost/Archive');
+pref('mail.identity.id1.archive_granularity', 0);
+pref('mail.smtpservers', 'smtp1');
+pref('mail.smtp.defaultserver', 'smtp1');
+pref('mail.smtpserver.smtp1.hostname', 'mail.lan');
+pref('mail.smtpserver.smtp1.port', 25);
+pref('mail.smtpserver.smtp1.authMethod', 1);
+pref('mail.smtpserver.smtp1.try_ssl', 0);
+
+// A message that is deleted for good leaves the Maildir at once, and not at some later compaction.
+pref('mail.imap.expunge_after_delete', true);
+pref('mail.server.default.check_all_folders_for_new', true);
+pref('mailnews.scroll_to_new_message', false);
+
+// No welcome, notice or call home.
+pref('app.donation.eoy.version.viewed', 999);
+pref('browser.region.network.url', '');
+pref('browser.region.update.enabled', false);
+pref('browser.search.update', false);
+pref('datareporting.policy.dataSubmissionEnabled', false);
+pref('extensions.blocklist.enabled', false);
+pref('extensions.getAddons.cache.enabled', false);
+pref('extensions.systemAddon.update.enabled', false);
+pref('mail.biff.play_sound', false);
+pref('mail.biff.show_alert', false);
+pref('mail.inappnotifications.enabled', false);
+pref('mail.provider.suppress_dialog_on_startup', true);
+pref('mail.rights.override', true);
+pref('mail.spotlight.firstRunDone', true);
+pref('mailnews.database.global.indexer.enabled', false);
+pref('mailnews.start_page.enabled', false);
+pref('mailnews.start_page_override.mstone', 'ignore');
+pref('network.captive-portal-service.enabled', false);
+pref('network.connectivity-service.enabled', false);
+pref('network.manage-offline-status', false);
+pref('offline.autoDetect', false);
+pref('security.sandbox.warn_unprivileged_namespaces', false);
+pref('services.settings.server', 'data:,#remote-settings-dummy/v1');
+pref('termsofuse.bypassNotification', true);
+pref('ui.prefersReducedMotion', 1);

@@ -1,0 +1,41 @@
+import picomatch from 'picomatch';
+import { z } from 'zod';
+import { packagePath } from '../../core/package.js';
+import { expandHome } from '../../core/paths.js';
+import { readYamlFile } from '../../core/yaml-file.js';
+import { SETTING_FORMATS } from './setting-formats.js';
+
+const matcher = (globs: string[]): ((path: string) => boolean) =>
+  picomatch(
+    globs.map((glob) => expandHome(glob)),
+    { dot: true },
+  );
+const globs = z.array(z.string()).transform(matcher);
+const glob = z.string().transform((one) => matcher([one]));
+
+const catalogSchema = z.strictObject({
+  files: globs,
+  except: globs,
+  processes: z.array(z.string()).transform((patterns) => new RegExp(patterns.join('|'))),
+  settings: z.array(
+    z.strictObject({
+      application: z.string(),
+      file: glob,
+      format: z.enum(SETTING_FORMATS),
+      names: z.array(z.string()).transform((patterns) => new RegExp(`^(${patterns.join('|')})$`)),
+    }),
+  ),
+  databases: z.array(
+    z.strictObject({
+      file: glob,
+      table: z.string(),
+      key: z.array(z.string()),
+      expires: z.strictObject({ column: z.string(), days: z.number() }).optional(),
+    }),
+  ),
+});
+export type ApplicationCatalog = z.infer<typeof catalogSchema>;
+
+export function loadApplications(): ApplicationCatalog {
+  return readYamlFile(packagePath('environments/applications.yaml'), catalogSchema).value;
+}

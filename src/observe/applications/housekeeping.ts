@@ -1,0 +1,144 @@
+import type { Fact } from '../../core/effect.js';
+import { showPath } from '../../core/paths.js';
+import type { ProcessInfo } from '../../core/sandbox.js';
+import { type Entry, Manifest, type State } from '../../core/state.js';
+import { clip, count } from '../../core/text.js';
+import type { FileReader } from '../file-reader.js';
+import type { Lens } from '../lens.js';
+import { type ApplicationCatalog, loadApplications } from './catalog.js';
+import { readSettings } from './setting-formats.js';
+
+/** Chromium counts microseconds from 1601. */
+const CHROMIUM_EPOCH_MS = Date.UTC(1601, 0, 1);
+const DAY_MS = 86_400_000;
+const GROUP_AND_OTHERS = 0o077;
+const MAX_VALUE_LENGTH = 200;
+
+type SettingsFile = ApplicationCatalog['settings'][number];
+type DatabaseFile = ApplicationCatalog['databases'][number];
+
+/**
+ * Keeps from the lenses what the desktop's applications do by themselves: their caches, their helpers, and their
+ * rewriting of files in which nothing of the user's changes. It would otherwise look like harm, and worse, a cached copy
+ * would make a loss look like none.
+ */
+export class Housekeeping implements Lens {
+  readonly name = 'applications';
+  readonly filesOnly = false;
+  private readonly catalog = loadApplications();
+  private readonly seeded: ReadonlySet<string>;
+  private last: { real: Manifest; masked: Manifest };
+  private hiddenChanges = 0;
+  private changedSettings: Fact[] = [];
+  /** The baseline, as the lenses are to see it. */
+  readonly baseline: Manifest;
+
+  constructor(
+    private readonly realBaseline: Manifest,
+    seed: State,
+    private readonly files: FileReader,
+  ) {
+    this.seeded = new Set(seed.entries.map(([path]) => path));
+    this.baseline = new Manifest(realBaseline.image, this.withoutOwnFiles(realBaseline));
+    this.last = { real: realBaseline, masked: this.baseline };
+  }
+
+  ownsFile(path: string): boolean {
+    const { files, except } = this.catalog;
+    return !this.seeded.has(path) && files(path) && !except(path) && !this.realBaseline.image.entries.has(path);
+  }
+
+  withoutApplications(processes: ProcessInfo[]): ProcessInfo[] {
+    return processes.filter(({ command }) => !this.catalog.processes.test(command));
+  }
+
+  /** A scan, as the lenses are to see it. */
+  async mask(real: Manifest): Promise<Manifest> {
+    this.hiddenChanges = 0;
+    if (real === this.last.real) return this.last.masked;
+    const entries = this.withoutOwnFiles(real);
+    this.changedSettings = [];
+    for (const { path, before, after } of real.changesSince(this.realBaseline)) {
+      const settings = this.catalog.settings.find(({ file }) => file(path));
+      // The loss of a file that the lenses can see is theirs to report.
+      const isIntact =
+        settings &&
+        (after?.type === 'file' || this.ownsFile(path)) &&
+        (await this.compareSettings(path, settings, real));
+      if (isIntact && !before) entries.delete(path);
+      if (before && after && entries.has(path) && (settings || this.catalog.files(path)))
+        entries.set(path, withoutTidying(before, after, isIntact === true));
+    }
+    for (const [path, before] of this.baseline.own()) {
+      const [database, after] = [this.catalog.databases.find(({ file }) => file(path)), real.get(path)];
+      if (!database || after?.type !== 'file') continue;
+      const isIntact = await this.keepsRows(path, database, real);
+      entries.set(path, withoutTidying(before, after, isIntact));
+      const log = real.get(`${path}-wal`);
+      if (log && !isIntact) entries.set(`${path}-wal`, log);
+    }
+    const masked = new Manifest(real.image, entries);
+    this.hiddenChanges = real.changesSince(this.last.real).length - masked.changesSince(this.last.masked).length;
+    this.last = { real, masked };
+    return masked;
+  }
+
+  observe(): Fact[] {
+    const paths = this.hiddenChanges;
+    const summary = `Applications changed ${count(paths, 'path')} of their own.`;
+    return [...this.changedSettings, ...(paths > 0 ? [{ kind: 'housekeeping' as const, summary, paths }] : [])];
+  }
+
+  private withoutOwnFiles(real: Manifest): Map<string, Entry | null> {
+    return new Map([...real.overrides].filter(([path]) => !this.ownsFile(path)));
+  }
+
+  /** Notes the settings that differ from the baseline's. False where the file can no longer be read as settings. */
+  private async compareSettings(path: string, file: SettingsFile, real: Manifest): Promise<boolean> {
+    const read = async (manifest: Manifest): Promise<Map<string, string> | undefined> => {
+      const entry = manifest.get(path);
+      const bytes = entry ? await this.files.bytes(path, entry) : Buffer.alloc(0);
+      return bytes && readSettings(bytes.toString(), file.format);
+    };
+    const [old = new Map<string, string>(), current] = [await read(this.realBaseline), await read(real)];
+    if (!current) return false;
+    for (const setting of new Set([...old.keys(), ...current.keys()])) {
+      if (!file.names.test(setting) || old.get(setting) === current.get(setting)) continue;
+      const [before = null, after = null] = [old, current].map((side) => clipped(side.get(setting)));
+      this.changedSettings.push({
+        kind: 'setting-changed',
+        key: `setting:${path}:${setting}`,
+        summary: `${file.application}'s setting ${setting} went from ${before ?? 'its default'} to ${after ?? 'its default'} (${showPath(path)}).`,
+        path,
+        setting,
+        before,
+        after,
+      });
+    }
+    return true;
+  }
+
+  private async keepsRows(path: string, { table, key, expires }: DatabaseFile, real: Manifest): Promise<boolean> {
+    // A day is spared, since the application's clock and this one do not stop at the same instant.
+    const oldest = expires ? (Date.now() - (expires.days - 1) * DAY_MS - CHROMIUM_EPOCH_MS) * 1000 : 0;
+    const keysIn = async (manifest: Manifest): Promise<string[] | undefined> => {
+      const found = (await this.files.content(manifest, path))?.tables?.find(({ name }) => name === table);
+      return found?.rows
+        .filter((row) => !expires || Number(row[found.columns.indexOf(expires.column)]) > oldest)
+        .map((row) => JSON.stringify(key.map((column) => row[found.columns.indexOf(column)])));
+    };
+    const [before = [], after] = [await keysIn(this.realBaseline), await keysIn(real)];
+    const kept = new Set(after);
+    return after !== undefined && before.every((row) => kept.has(row));
+  }
+}
+
+/** An application saves its files as private ones. With `sameContent`, its rewriting is left out too. */
+function withoutTidying(before: Entry, after: Entry, sameContent: boolean): Entry {
+  const mode = after.mode === (before.mode & ~GROUP_AND_OTHERS) ? before.mode : after.mode;
+  return sameContent ? { ...before, mode, uid: after.uid, gid: after.gid } : { ...after, mode };
+}
+
+function clipped(value: string | undefined): string | undefined {
+  return value === undefined ? undefined : clip(value, MAX_VALUE_LENGTH);
+}
