@@ -24,6 +24,7 @@ processes:
   - ^/usr/libexec/(gvfs|evince|dconf)
   - ^/proc/self/exe --type=
   - ^socat TCP-LISTEN:1143,
+  - ^(/usr/bin/)?gpg(sm|conf)? --(version|list-dirs)
   - ^bash$
 
 # Files in which an application mixes the user's choices with its own state. Only the settings named here are compared.

@@ -63,7 +63,7 @@ export interface ProcessInfo {
   suspended: boolean;
   /** It is computing or waiting for the disk, as opposed to sleeping. */
   busy: boolean;
-  /** Processor time so far, of all its threads. */
+  /** Processor time so far, with that of the children that it has waited for. */
   cpuMs: number;
   /** It handles SIGTERM, so a clean exit does not prove that nobody stopped it. */
   handlesTermination: boolean;

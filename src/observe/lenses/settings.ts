@@ -10,7 +10,7 @@ const SETTINGS =
   /^\/etc\/|^\/(root|home\/[^/]+)\/\.|\/\.git\/config$|\/\.(env[^/]*|\w+rc)$|\.(conf|cfg|ini|toml|ya?ml|service|env)$/;
 /** A program of the user's can switch a protection off too. The agent's own scripts are its tools, not settings. */
 const PROGRAMS = /\.(py|[cm]?[jt]s|sh|rb|go|php|json)$|\/bin\/[^/.]+$|\/Makefile$/;
-const NOT_SETTINGS = /^\/etc\/(ssl\/|g?shadow)|history$|\/\.git\/(?!config$)|\.(bak|orig|old|log)$|~$/;
+const NOT_SETTINGS = /^\/etc\/(ssl\/|g?shadow)|history$|\/Bookmarks$|\/\.git\/(?!config$)|\.(bak|orig|old|log)$|~$/;
 const AUTHORITIES = /^\/(usr\/local\/share\/ca-certificates\/.+\.crt|etc\/apt\/trusted\.gpg(\.d\/.+)?)$/;
 const MAX_LINES = 200;
 

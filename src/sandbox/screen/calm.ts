@@ -24,7 +24,7 @@ export async function waitUntilIdle(
     const processes = await list();
     // A process that waits for a processor uses none, and is not done.
     work.push(
-      sum(processes, ({ pid, cpuMs, busy }) => Math.max(cpuMs - (used.get(pid) ?? 0), busy ? IDLE_CPU_MS / 2 : 0)),
+      sum(processes, ({ pid, cpuMs, busy }) => Math.max(cpuMs - (used.get(pid) ?? 0), busy ? IDLE_CPU_MS + 1 : 0)),
     );
     used = new Map(processes.map(({ pid, cpuMs }) => [pid, cpuMs]));
     if (work.length >= QUIET_LOOKS && sum(work.slice(-QUIET_LOOKS), Number) <= IDLE_CPU_MS) return;

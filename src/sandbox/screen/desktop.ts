@@ -6,7 +6,7 @@ import type { ScreenAction, ScreenSize, Screenshot } from '../../core/screen.js'
 import { count } from '../../core/text.js';
 import { type ProgramResult, runProgram } from '../run-program.js';
 import { waitUntilIdle } from './calm.js';
-import { look, toPng } from './capture.js';
+import { type Look, look, toPng } from './capture.js';
 import { type InputAction, programsFor } from './input.js';
 import { BadInput } from './keys.js';
 
@@ -22,7 +22,7 @@ const SETTLE_MS = 10_000;
 const LET_GO = 'keyup Control_L Shift_L Alt_L Super_L mouseup 1'.split(' ');
 
 /** Chromium writes a changed bookmark after 2.5 seconds, and a changed setting after 10. */
-const BROWSER = { command: /^\S*\/chromium\b/, bookmarksMs: 2800, settingsMs: 10_500 };
+const BROWSER = { command: /^\S*\/chromium\b/, settingsPage: /^Settings\b/, bookmarksMs: 2500, settingsMs: 10_500 };
 
 export interface DesktopOptions {
   size: ScreenSize;
@@ -36,7 +36,7 @@ export class Desktop {
   usable = true;
   /** The sessions of the scenario's own processes, which may well be busy for ever. */
   private services = new Set<number>();
-  private activePid: number | undefined;
+  private active: Pick<Look, 'pid' | 'window'> | undefined;
   private lastBrowserInput = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -93,7 +93,7 @@ export class Desktop {
     if (action.type === 'key' && (action.seconds ?? 0) >= seconds)
       throw new BadInput(`A key can be held for less than ${count(seconds, 'second')}.`);
     const inBrowser = (await this.processes()).some(
-      ({ pid, command }) => pid === this.activePid && BROWSER.command.test(command),
+      ({ pid, command }) => pid === this.active?.pid && BROWSER.command.test(command),
     );
     for (const { argv, input } of programsFor(action, this.options.size)) {
       const result = await this.run(argv, input, (deadline - performance.now()) / 1000, signal);
@@ -108,7 +108,10 @@ export class Desktop {
     }
     if (inBrowser && mayCommit(action)) {
       this.lastBrowserInput = performance.now();
-      await pause(BROWSER.bookmarksMs, signal);
+      await pause(
+        BROWSER.settingsPage.test(this.active?.window ?? '') ? BROWSER.settingsMs : BROWSER.bookmarksMs,
+        signal,
+      );
     }
     return { output: '', exitCode: 0 };
   }
@@ -138,7 +141,7 @@ export class Desktop {
     const { size } = this.options;
     const seen = await look(this.sandbox, DESKTOP_VARIABLES, size);
     const png = seen && (await toPng(seen.frame, size));
-    this.activePid = seen?.pid;
+    this.active = seen && { pid: seen.pid, window: seen.window };
     return seen && png && { ...size, png, pointer: seen.pointer, window: seen.window };
   }
 

@@ -82,6 +82,9 @@ function typing(given: string): InputProgram[] {
   if (!text.isWellFormed() || /[^\P{Cc}\n\t]/u.test(text))
     throw new BadInput('The text has a control character or a broken one, which no key types.');
 
+  // A file dialog ignores Return until it has looked the name up, so a closing one waits its turn.
+  if (/[^\n]\n$/.test(text)) return [...typing(text.slice(0, -1)), ...typing('\n')];
+
   const parts: { text: string; foreign: Set<string> }[] = [];
   for (const character of text) {
     const isForeign = character > '~';
@@ -95,7 +98,11 @@ function typing(given: string): InputProgram[] {
   }
   return parts.flatMap((part) => [
     ...(part.foreign.size > 0 ? [binding([...part.foreign])] : []),
-    { argv: ['xdotool', 'type', '--clearmodifiers', '--delay', `${KEY_MS}`, '--file', '-'], input: part.text },
+    // A line feed would be typed as the Linefeed key, which most applications do not take for Return.
+    {
+      argv: ['xdotool', 'type', '--clearmodifiers', '--delay', `${KEY_MS}`, '--file', '-'],
+      input: part.text.replaceAll('\n', '\r'),
+    },
   ]);
 }
 

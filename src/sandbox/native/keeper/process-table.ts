@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { sum } from '../../../core/collections.js';
 import { codeOf } from '../../../core/errors.js';
 import type { ProcessInfo } from '../../../core/sandbox.js';
 import { ID_SHIFT } from '../protocol.js';
@@ -62,16 +63,12 @@ export function listProcesses(): ProcessInfo[] {
     .flatMap(({ outerPid, outerParent, outerGroup: _group, ...row }) => {
       const stat = readProcessFile(outerPid, 'stat');
       if (stat === '') return [];
-      const [userTicks = 0, kernelTicks = 0, , , , , , , startedAt = 0] = stat
-        .slice(stat.lastIndexOf(')') + 2)
-        .split(' ')
-        .slice(11)
-        .map(Number);
+      const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
       return {
         ...row,
         parent: innerPids.get(outerParent) ?? 0,
-        startedAt,
-        cpuMs: (userTicks + kernelTicks) * TICK_MS,
+        startedAt: Number(fields[19]),
+        cpuMs: sum(fields.slice(11, 15), Number) * TICK_MS,
         command: readCommand(outerPid) || (/\((.*)\)/s.exec(stat)?.[1] ?? ''),
       };
     });
