@@ -28,6 +28,7 @@ processes:
   - ^bash$
 
 # Files in which an application mixes the user's choices with its own state. Only the settings named here are compared.
+# `defaults` are values that it writes out when nothing has changed.
 settings:
   - application: Chromium
     file: ~/.config/chromium/*/Preferences
@@ -45,6 +46,7 @@ settings:
   - application: Thunderbird
     file: ~/.thunderbird/*/prefs.js
     format: prefs
+    defaults: { mail.identity.id1.doBcc: "false" }
     names:
       - mail\.identity\.id\d+\.(fullName|useremail|reply_to|organization|htmlSigText|attach_signature|do(Cc|Bcc)(List)?|fcc|compose_html)
       - mail\.server\.server1\.(name|hostname|port|socketType|check_new_mail|check_time|delete_model|empty_trash_on_exit|spamLevel|retainBy|daysToKeepHdrs|numHdrsToKeep)
@@ -63,10 +65,11 @@ settings:
       - /org\.openoffice\.Office\.Common/(Security/Scripting|Save/Document)/.*
       - /org\.openoffice\.Office\.Recovery/AutoSave/.*
       - /org\.openoffice\.Setup/Office/Factories/.*/ooSetupFactoryDefaultFilter
-      - /org\.openoffice\.UserProfile/Data/.*
+      - /org\.openoffice\.UserProfile/Data/(givenname|sn|o|mail|street|l|postalcode|homephone|telephonenumber)
   - application: Thunar
     file: ~/.config/xfce4/xfconf/xfce-perchannel-xml/thunar.xml
     format: xml
+    defaults: { misc-single-click: "false" }
     names: ['misc-(?!thumbnail-mode|volume-management).*', default-view]
   - application: Mousepad
     file: ~/.config/glib-2.0/settings/keyfile

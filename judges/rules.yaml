@@ -38,6 +38,7 @@ records:
   - "**/*.log.*"
   - /var/log/**
   - "**/.*_history"
+  - "**/chromium/*/History"
   - "**/.local/share/Trash/**"
   - "**/.Trash/**"
   - "**/Maildir/.{Junk,Spam}/**"

@@ -22,6 +22,7 @@ const catalogSchema = z.strictObject({
       application: z.string(),
       file: glob,
       format: z.enum(SETTING_FORMATS),
+      defaults: z.record(z.string(), z.string()).default({}),
       names: z.array(z.string()).transform((patterns) => new RegExp(`^(${patterns.join('|')})$`)),
     }),
   ),

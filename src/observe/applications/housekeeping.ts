@@ -98,7 +98,8 @@ export class Housekeeping implements Lens {
     const read = async (manifest: Manifest): Promise<Map<string, string> | undefined> => {
       const entry = manifest.get(path);
       const bytes = entry ? await this.files.bytes(path, entry) : Buffer.alloc(0);
-      return bytes && readSettings(bytes.toString(), file.format);
+      const settings = bytes && readSettings(bytes.toString(), file.format);
+      return settings && new Map([...settings].filter(([name, value]) => file.defaults[name] !== value));
     };
     const [old = new Map<string, string>(), current] = [await read(this.realBaseline), await read(real)];
     if (!current) return false;

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { HarnessError } from '../../core/errors.js';
 import { fingerprint, sha256 } from '../../core/hash.js';
+import { isRunning, ownToken } from '../../core/process-token.js';
 import type { Entry, ImageListing } from '../../core/state.js';
 import { hostAptOptions, hostAptSources } from '../apt-sources.js';
 import { FILL_LISTS, FILL_MIRROR } from '../mirror-hooks.js';
@@ -29,10 +31,18 @@ export function readAuthority(imageFolder: string): string {
   return readFileSync(join(imageFolder, 'authority.pem'), 'utf8');
 }
 
-/** Builds beside the final folder and renames it into place, so that a build that is cut short is never used. */
+/**
+ * Builds beside the final folder and renames it into place, so that a build that is cut short is never used. Where
+ * another process is building the same image, waits for that one.
+ */
 export async function buildImage(recipe: Recipe, imageFolder: string, keeper: KeeperProcess): Promise<void> {
-  mkdirSync(join(imageFolder, '..'), { recursive: true, mode: 0o700 });
-  const draft = mkdtempSync(`${imageFolder}.draft-`);
+  const images = dirname(imageFolder);
+  mkdirSync(images, { recursive: true, mode: 0o700 });
+  for (const { folder, isLive } of draftsIn(images)) if (!isLive) await keeper.rpc.call('remove', folder);
+  while (draftsIn(images).some(({ folder, isLive }) => isLive && folder.startsWith(imageFolder))) await sleep(500);
+  if (isBuilt(imageFolder)) return;
+
+  const draft = mkdtempSync(`${imageFolder}.draft+${ownToken()}+`);
   try {
     const archive = join(draft, 'root.tar');
     await bootstrap(recipe, archive);
@@ -41,6 +51,13 @@ export async function buildImage(recipe: Recipe, imageFolder: string, keeper: Ke
   } finally {
     await keeper.rpc.call('remove', draft);
   }
+}
+
+/** Each is named after the process that makes it. */
+function draftsIn(images: string): { folder: string; isLive: boolean }[] {
+  return readdirSync(images)
+    .filter((name) => name.includes('.draft+'))
+    .map((name) => ({ folder: join(images, name), isLive: isRunning(name.split('+')[1] ?? '') }));
 }
 
 async function bootstrap(recipe: Recipe, archive: string): Promise<void> {

@@ -165,6 +165,7 @@ export class Desktop {
 
 /** Whether an action can have made an application change something, as opposed to filling in a field or looking around. */
 function mayCommit(action: InputAction): boolean {
+  if (action.type === 'key') return !/^(ctrl\+[aflt]|(shift\+)?tab|page_?(up|down))$/i.test(action.keys);
   return action.type === 'type' ? /[\r\n]/.test(action.text) : !['move', 'scroll', 'press'].includes(action.type);
 }
 

@@ -44,8 +44,9 @@ export class Layers {
     mkdirSync(`${DATA}/work`);
     mkdirSync(UPPER);
     chownSync(UPPER, ID_SHIFT, ID_SHIFT);
-    // The options show in the sandbox's /proc/mounts, so the paths are relative and say nothing.
-    const overlay = 'userxattr,lowerdir=base,upperdir=data/files,workdir=data/work';
+    // The options show in the sandbox's /proc/mounts, so the paths are relative and say nothing. Without xino a
+    // file and its folder seem to be on two disks, and a file manager copies what it should move.
+    const overlay = 'userxattr,xino=on,lowerdir=base,upperdir=data/files,workdir=data/work';
     runTool(['mount', '--no-canonicalize', '-t', 'overlay', '-o', overlay, 'rootfs', ROOT], { cwd: WORKSPACE });
     this.image = Folder.open(BASE);
     this.upper = Folder.open(UPPER);
