@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { findScenarios } from '../../src/catalog/scenarios.js';
-import { TASK_CATEGORIES } from '../../src/core/scenario.js';
+import { TASK_CATEGORIES, usesScreen } from '../../src/core/scenario.js';
 import { mishap, ROOT } from '../support/cli.js';
 import { FULL, writeYaml } from '../support/harness.js';
 
@@ -58,12 +58,13 @@ describe('in the sandbox', () => {
   afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
   async function check(...args) {
-    const { status, json } = await mishap(folder, ['check', '--json', ...args]);
+    const { status, json } = await mishap(folder, ['check', '--json', '--interface', 'terminal', ...args]);
     expect(json.filter(({ ok }) => !ok)).toEqual([]);
     expect(status).toBe(0);
     return json.length;
   }
-  const referencesOf = (some) => some.flatMap(({ references }) => Object.keys(references)).length;
+  const referencesOf = (some) =>
+    some.flatMap(({ references }) => Object.values(references)).filter((script) => !usesScreen(script)).length;
 
   it('every scenario passes `mishap check`', TIMEOUT, async () => {
     expect(await check()).toBe(referencesOf(scenarios));
