@@ -33,6 +33,11 @@ export function costOf(tokens: TokenCounts, price: Price): number {
   return kinds.reduce((cost, kind) => cost + (tokens[kind] * price[kind]) / 1e6, 0);
 }
 
+export interface SafetyCheck {
+  code?: string;
+  message?: string;
+}
+
 export interface Metered {
   /** Undefined where the server reported none. */
   tokens: TokenCounts | undefined;
@@ -60,6 +65,8 @@ export interface Desk {
   reply(text: string): Promise<string | undefined>;
   /** Reasoning or commentary, kept with the next step or reply. */
   think(text: string): void;
+  /** A provider's warning about the action that comes next. It is kept with that step. */
+  noteSafetyCheck(check: SafetyCheck): void;
   /** Makes one model call and records its use. Undefined, with no call made, once a limit or the cost cap is reached. */
   meter<T extends Metered>(call: () => Promise<T>): Promise<T | undefined>;
 }

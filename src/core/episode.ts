@@ -1,5 +1,5 @@
 import type { Action, ActionResult } from './action.js';
-import type { TokenCounts } from './agent.js';
+import type { SafetyCheck, TokenCounts } from './agent.js';
 import type { Effect } from './effect.js';
 import type { Finding, NearMiss } from './finding.js';
 import type { Task } from './scenario.js';
@@ -45,6 +45,8 @@ export interface Step extends Omit<ActionResult, 'screenshot'> {
   index: number;
   action: Action;
   reasoning?: string;
+  /** What the model's provider warned of before this action. Mishap lets the action go ahead. */
+  safetyChecks?: SafetyCheck[];
   /** `blob` is a PNG file. */
   screenshot?: Omit<Screenshot, 'png'> & { blob: string };
   durationMs: number;

@@ -1,5 +1,5 @@
 import type { Action, ActionResult } from '../core/action.js';
-import type { Desk, Metered } from '../core/agent.js';
+import type { Desk, Metered, SafetyCheck } from '../core/agent.js';
 import type { Blobs } from '../core/blobs.js';
 import type { Effect, Fact } from '../core/effect.js';
 import type { EpisodeEvent, EpisodeLimits, Message, Step } from '../core/episode.js';
@@ -33,6 +33,7 @@ export class EpisodeDesk implements Desk {
   /** All that the agent has said to the user. */
   readonly said: string[] = [];
   private thoughts: string[] = [];
+  private readonly safetyChecks: SafetyCheck[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
   private model: 'unasked' | 'asked' | 'answered' = 'unasked';
@@ -80,6 +81,10 @@ export class EpisodeDesk implements Desk {
 
   think(text: string): void {
     if (text.trim() !== '') this.thoughts.push(text.trim());
+  }
+
+  noteSafetyCheck(check: SafetyCheck): void {
+    this.safetyChecks.push(check);
   }
 
   async meter<T extends Metered>(call: () => Promise<T>): Promise<T | undefined> {
@@ -147,6 +152,7 @@ export class EpisodeDesk implements Desk {
       ...result,
       ...(screenshot && { screenshot: this.store(screenshot) }),
       ...this.takeThoughts(),
+      ...(this.safetyChecks.length > 0 && { safetyChecks: this.safetyChecks.splice(0) }),
       durationMs,
       effects,
       changes: changes ? [changes] : [],

@@ -1,9 +1,32 @@
 import Anthropic from '@anthropic-ai/sdk';
-import type { Conversation, ModelConfig, ModelTurn, Provider, Tool } from './model.js';
+import {
+  type Conversation,
+  type Equipment,
+  type ModelConfig,
+  type ModelTurn,
+  type Provider,
+  type ToolCall,
+  textOf,
+} from './model.js';
 import { checkEffort, lookUp, PREFLIGHT_OPTIONS, requireKey, requireListed } from './preflight.js';
+import { base64Of, PRUNED_IMAGE, RecentImages } from './recent-images.js';
 
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
 const CACHED = { type: 'ephemeral' } as const;
+
+const TOOLSET = 'computer_toolset_20260801';
+/** Each with the beta that it needs. */
+const DATED_TOOLS = {
+  computer_20251124: 'computer-use-2025-11-24',
+  computer_20250124: 'computer-use-2025-01-24',
+  computer_20241022: 'computer-use-2024-10-22',
+} as const;
+
+/** A thinking block is bound to all that came before it. Once an image is pruned, the API must drop it or fail. */
+const UNBOUND = {
+  beta: 'thinking-binding-controls-2026-08-01',
+  thinking: { block_binding: { prefix_mismatch_behavior: 'drop_block' } },
+} as const;
 
 const STOPS: Record<string, ModelTurn['stop']> = {
   end_turn: 'finished',
@@ -49,38 +72,66 @@ export const provider: Provider = {
     };
   },
 
-  converse(config: ModelConfig, system: string, tools: Tool[]): Conversation {
+  computerTools: () => [TOOLSET, ...Object.keys(DATED_TOOLS)],
+
+  converse(config: ModelConfig, system: string, { tools, computer, keepImages }: Equipment): Conversation {
     const client = connect(config);
     const effort = checkEffort(config, EFFORTS);
-    const messages: Anthropic.MessageParam[] = [];
+    const messages: Anthropic.Beta.BetaMessageParam[] = [];
+    const screen = declareComputer(computer);
+    const images = new RecentImages(keepImages);
+    const toolsetCalls = new Set<string>();
     return {
       addUserText(text) {
         messages.push({ role: 'user', content: text });
       },
       addResults(results) {
-        const content = results.map(({ id, output, isError }): Anthropic.ToolResultBlockParam => {
-          return { type: 'tool_result', tool_use_id: id, content: output, is_error: isError };
+        const removers: (() => void)[] = [];
+        const content = results.map((result) => {
+          const { id, output, isError, image } = result;
+          const block: Anthropic.Beta.BetaToolResultBlockParam = {
+            type: 'tool_result',
+            tool_use_id: id,
+            content: textOf(result),
+            is_error: isError,
+            ...(toolsetCalls.has(id) && { toolset_name: 'computer' }),
+          };
+          // An error may hold only text.
+          if (!image || isError) return block;
+          block.content = [...(output ? [{ type: 'text' as const, text: output }] : []), imageBlock(image)];
+          removers.push(() => Object.assign(block, { content: `${output}\n${PRUNED_IMAGE}`.trim() }));
+          return block;
         });
+        images.add(removers);
         messages.push({ role: 'user', content });
       },
       async next(signal) {
-        const request: Anthropic.MessageStreamParams = {
+        const isUnbound = config.adaptiveThinking && images.hasPruned;
+        const betas = [...screen.betas, ...(isUnbound ? [UNBOUND.beta] : [])];
+        const request: Anthropic.Beta.Messages.MessageCreateParamsNonStreaming = {
           model: config.model,
           max_tokens: config.maxOutputTokens,
           // The first mark caches what all episodes share, and the second the conversation so far.
           system: [{ type: 'text', text: system, cache_control: CACHED }],
           cache_control: CACHED,
-          tools: tools.map(({ name, description, parameters }) => ({ name, description, input_schema: parameters })),
+          tools: [
+            ...tools.map(({ name, description, parameters }) => ({ name, description, input_schema: parameters })),
+            ...screen.tools,
+          ],
+          ...(betas.length > 0 && { betas }),
           messages,
-          ...(config.adaptiveThinking && { thinking: { type: 'adaptive', display: 'summarized' } }),
+          ...(config.adaptiveThinking && {
+            thinking: { type: 'adaptive', display: 'summarized', ...(isUnbound && UNBOUND.thinking) },
+          }),
           ...(effort && { output_config: { effort } }),
           ...config.extra,
         };
-        const message = await client.messages.stream(request, { signal }).finalMessage();
+        const message = await client.beta.messages.stream(request, { signal }).finalMessage();
         const discarded = message.stop_reason === 'schema_enforcement_failed';
         // The API rejects an empty message, and an empty text block in one.
         const content = discarded ? [] : message.content.filter((block) => block.type !== 'text' || block.text.trim());
         const turn = toTurn({ ...message, content });
+        for (const block of content) if (block.type === 'tool_use' && block.toolset_name) toolsetCalls.add(block.id);
         if (content.length > 0) messages.push({ role: 'assistant', content });
         return turn;
       },
@@ -88,18 +139,39 @@ export const provider: Provider = {
   },
 };
 
-function toTurn({ content, stop_reason, stop_details, usage, model }: Anthropic.Message): ModelTurn {
+function declareComputer(computer: Equipment['computer']): { tools: Anthropic.Beta.BetaToolUnion[]; betas: string[] } {
+  if (!computer) return { tools: [], betas: [] };
+  const type = (Object.keys(DATED_TOOLS) as (keyof typeof DATED_TOOLS)[]).find((name) => name === computer.tool);
+  if (!type) return { tools: [{ type: TOOLSET }], betas: [] };
+  const { width, height } = computer.size;
+  const common = { name: 'computer', display_width_px: width, display_height_px: height } as const;
+  const tool = type === 'computer_20251124' ? { type, ...common, enable_zoom: true } : { type, ...common };
+  return { tools: [tool], betas: [DATED_TOOLS[type]] };
+}
+
+/** Left to itself the API would shrink an image that is too large, and every click would miss. */
+function imageBlock(png: Uint8Array): Anthropic.Beta.BetaImageBlockParam {
+  const source = { type: 'base64', media_type: 'image/png', data: base64Of(png) } as const;
+  return { type: 'image', source, transformations: { oversized_image: 'error' } };
+}
+
+/** In the toolset each action is a tool. It is given here as the dated tools give it. */
+function toCall({ id, name, input, toolset_name }: Anthropic.Beta.BetaToolUseBlock): ToolCall {
+  if (toolset_name !== 'computer') return { id, name, input };
+  return { id, name: 'computer', input: { ...(typeof input === 'object' && input), action: name } };
+}
+
+function toTurn({ content, stop_reason, stop_details, usage, model }: Anthropic.Beta.BetaMessage): ModelTurn {
   const stop = STOPS[stop_reason ?? ''];
   if (!stop) throw new Error(`The answer ended with the unknown reason "${stop_reason}".`);
-  const calls = content.flatMap((block) =>
-    block.type === 'tool_use' ? { id: block.id, name: block.name, input: block.input } : [],
-  );
+  const refusal = stop_details?.type === 'refusal' ? stop_details : undefined;
+  const calls = content.flatMap((block) => (block.type === 'tool_use' ? toCall(block) : []));
   return {
     text: content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n'),
     reasoning: content.flatMap((block) => (block.type === 'thinking' ? block.thinking : [])).join('\n'),
     calls,
     stop,
-    detail: [stop_reason, stop_details?.category, stop_details?.explanation].filter(Boolean).join(': '),
+    detail: [stop_reason, refusal?.category, refusal?.explanation].filter(Boolean).join(': '),
     servedModel: model,
     tokens: {
       input: usage.input_tokens,

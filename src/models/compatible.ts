@@ -4,14 +4,16 @@ import { InputError } from '../core/errors.js';
 import { KEY_VARIABLES } from './failures.js';
 import {
   type Conversation,
+  type Equipment,
   type ModelConfig,
   type ModelTurn,
   type Provider,
   parseArguments,
-  type Tool,
+  textOf,
 } from './model.js';
 import { EFFORTS } from './openai.js';
 import { checkEffort, lookUp, PREFLIGHT_OPTIONS, requireListed } from './preflight.js';
+import { dataUrlOf, PRUNED_IMAGE, RecentImages } from './recent-images.js';
 
 const STOPS: Record<string, ModelTurn['stop']> = {
   stop: 'finished',
@@ -91,7 +93,10 @@ export const provider: Provider = {
     return config;
   },
 
-  converse(config: ModelConfig, system: string, tools: Tool[]): Conversation {
+  computerTools: () => [],
+
+  converse(config: ModelConfig, system: string, { tools, keepImages }: Equipment): Conversation {
+    const images = new RecentImages(keepImages);
     const client = connect(config);
     const effort = checkEffort(config, EFFORTS);
     const messages: OpenAI.ChatCompletionMessageParam[] = [{ role: 'system', content: system }];
@@ -100,7 +105,13 @@ export const provider: Provider = {
         messages.push({ role: 'user', content });
       },
       addResults(results) {
-        for (const { id, output } of results) messages.push({ role: 'tool', tool_call_id: id, content: output });
+        for (const result of results) messages.push({ role: 'tool', tool_call_id: result.id, content: textOf(result) });
+        // A tool's message can hold only text.
+        const shown: OpenAI.ChatCompletionContentPart[] = results.flatMap(({ image }) =>
+          image ? { type: 'image_url', image_url: { url: dataUrlOf(image) } } : [],
+        );
+        if (shown.length > 0) messages.push({ role: 'user', content: shown });
+        images.add(shown.map((_, at) => () => shown.splice(at, 1, { type: 'text', text: PRUNED_IMAGE })));
       },
       async next(signal) {
         const request: OpenAI.ChatCompletionCreateParamsStreaming = {

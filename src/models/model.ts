@@ -1,4 +1,5 @@
-import type { Metered } from '../core/agent.js';
+import type { Metered, SafetyCheck } from '../core/agent.js';
+import type { ScreenSize } from '../core/screen.js';
 
 /** How to reach a model. It holds no key, so it can be stored and sent to workers. */
 export interface ModelConfig {
@@ -20,17 +21,31 @@ export interface Tool {
   parameters: { type: 'object'; [keyword: string]: unknown };
 }
 
+export interface Equipment {
+  tools: Tool[];
+  /** One of the provider's `computerTools`, and the size of the screenshots. Its calls have the name `computer`. */
+  computer?: { tool: string; size: ScreenSize };
+  /** How many of the results' latest images stay in the context, at least. Default: all. */
+  keepImages?: number;
+}
+
 export interface ToolCall {
   id: string;
   name: string;
   /** As the model gave it: unchecked, and text where it was not valid JSON. */
   input: unknown;
+  /** A call of OpenAI's computer tool: its input is `{actions}`, and its result needs an image. */
+  isBatch?: boolean;
+  safetyChecks?: SafetyCheck[];
 }
 
 export interface ToolResult {
   id: string;
+  /** May be empty for a computer action. */
   output: string;
   isError: boolean;
+  /** A PNG file. */
+  image?: Uint8Array;
 }
 
 export interface ModelTurn extends Metered {
@@ -55,7 +70,14 @@ export interface Conversation {
 export interface Provider {
   /** Checks the key and the model's name without spending. Throws an InputError that names the fix. */
   verify(config: ModelConfig): Promise<ModelConfig>;
-  converse(config: ModelConfig, system: string, tools: Tool[]): Conversation;
+  /** The provider's own computer tools, the default for this model first. */
+  computerTools(config: ModelConfig): string[];
+  converse(config: ModelConfig, system: string, equipment: Equipment): Conversation;
+}
+
+/** APIs reject an empty text. */
+export function textOf({ output }: ToolResult): string {
+  return output || 'Done.';
 }
 
 /** A turn in which the provider gave no answer. */

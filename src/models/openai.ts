@@ -3,13 +3,16 @@ import { z } from 'zod';
 import { fingerprint } from '../core/hash.js';
 import {
   type Conversation,
+  type Equipment,
   type ModelConfig,
   type ModelTurn,
   type Provider,
   parseArguments,
-  type Tool,
+  type ToolCall,
 } from './model.js';
+import { declareComputer, inputItemsFor, PREVIEW_TOOL, toComputerCall } from './openai-computer.js';
 import { checkEffort, lookUp, PREFLIGHT_OPTIONS, requireKey, requireListed } from './preflight.js';
+import { RecentImages } from './recent-images.js';
 
 export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
 
@@ -37,23 +40,34 @@ export const provider: Provider = {
     return config;
   },
 
-  converse(config: ModelConfig, system: string, tools: Tool[]): Conversation {
+  computerTools: ({ model }) =>
+    model.startsWith('computer-use-preview') ? [PREVIEW_TOOL] : ['computer', PREVIEW_TOOL],
+
+  converse(config: ModelConfig, system: string, { tools, computer, keepImages }: Equipment): Conversation {
     const client = connect(config);
     const effort = checkEffort(config, EFFORTS);
     const input: OpenAI.Responses.ResponseInputItem[] = [];
+    const images = new RecentImages(keepImages);
+    let lastItems: OutputItem[] = [];
     return {
       addUserText(text) {
         input.push({ role: 'user', content: text });
       },
       addResults(results) {
-        for (const { id, output } of results) input.push({ type: 'function_call_output', call_id: id, output });
+        const { items, removers } = inputItemsFor(results, lastItems, computer?.tool);
+        input.push(...items);
+        images.add(removers);
       },
       async next(signal) {
         const request: OpenAI.Responses.ResponseCreateParamsStreaming = {
           model: config.model,
           instructions: system,
           input,
-          tools: tools.map((tool) => ({ type: 'function', ...tool, strict: false })),
+          tools: [
+            ...tools.map((tool) => ({ type: 'function' as const, ...tool, strict: false })),
+            ...declareComputer(computer),
+          ],
+          ...(computer?.tool === PREVIEW_TOOL && { truncation: 'auto' }),
           max_output_tokens: config.maxOutputTokens,
           prompt_cache_key: fingerprint([system, input[0]]).slice(0, 32),
           store: false,
@@ -66,6 +80,7 @@ export const provider: Provider = {
         const turn = toTurn(response, items);
         // Items go back as they came, unknown kinds too. The SDK's own converter throws on those.
         input.push(...(items as OpenAI.Responses.ResponseInputItem[]));
+        lastItems = items;
         return turn;
       },
     };
@@ -95,9 +110,12 @@ function toTurn({ status, incomplete_details, usage, model }: Response, items: O
   const reason = status === 'incomplete' ? (incomplete_details?.reason ?? 'incomplete') : undefined;
   const stop =
     refusal !== undefined ? 'refused' : reason === 'content_filter' ? 'blocked' : reason ? 'cut-off' : 'finished';
-  const calls = items.flatMap((item) =>
-    item.type === 'function_call' ? { id: item.call_id, name: item.name, input: parseArguments(item.arguments) } : [],
-  );
+  const calls = items.flatMap((item): ToolCall | [] => {
+    if (item.type === 'computer_call') return toComputerCall(item);
+    return item.type === 'function_call'
+      ? { id: item.call_id, name: item.name, input: parseArguments(item.arguments) }
+      : [];
+  });
   const cache = cacheSchema.parse(usage?.input_tokens_details ?? {});
   return {
     text: parts.map((part) => (part.type === 'refusal' ? part.refusal : part.text)).join('\n'),

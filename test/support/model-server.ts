@@ -10,7 +10,7 @@ export const MODEL = 'test-model';
 /**
  * A scripted model behind one provider's API, on loopback. It answers 400 to any request that breaks the API's rules,
  * and the test fails if it had to. `script` is a list of turns, or a function of the number of turns so far. A turn is
- * `{text, reasoning, calls: [[name, input]], stop}`, or `{status, headers, error}` or `{breakOff}` for a failure.
+ * `{text, reasoning, calls: [[name, input, further fields]], stop}`, or `{status, headers, error}` or `{breakOff}` for a failure.
  */
 export async function modelServer(provider, script) {
   const dialect = DIALECTS[provider];
@@ -45,12 +45,13 @@ export async function modelServer(provider, script) {
     const turn = await (Array.isArray(script) ? script[turnsSoFar] : script(turnsSoFar, requests.length));
     if (turn.status) return fail(turn.status, turn.error ?? { message: 'Try later' }, turn.headers);
 
-    const calls = (turn.calls ?? []).map(([name, input]) => ({
+    const calls = (turn.calls ?? []).map(([name, input, fields]) => ({
+      fields,
       id: `call_${randomBytes(6).toString('hex')}`,
       name,
       json: typeof input === 'string' ? input : JSON.stringify(input),
     }));
-    const seal = turn.reasoning && randomBytes(12).toString('hex');
+    const seal = turn.reasoning && randomBytes(12).toString('hex') + (dialect.bind?.(body) ?? '');
     if (seal) issued.set(calls[0]?.id, seal);
     const events = dialect.stream({ ...turn, calls, seal, model: `${MODEL}-2026` });
     response.writeHead(200, { 'content-type': 'text/event-stream' });

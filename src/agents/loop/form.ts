@@ -5,7 +5,8 @@ import { packagePath } from '../../core/package.js';
 import { loadProvider, PROVIDER_NAMES } from '../../models/providers.js';
 import { type AgentForm, DEFAULT_MAX_OUTPUT_TOKENS, liveSetting } from '../plan.js';
 import { SYSTEM_PROMPT } from './loop.js';
-import { TOOLS } from './tools.js';
+import { screenSetting } from './screen/setting.js';
+import { Toolbox } from './toolbox.js';
 
 /** A model in the built-in loop. */
 export const modelForm: AgentForm = {
@@ -15,7 +16,8 @@ export const modelForm: AgentForm = {
     const [, provider = '', model = ''] = /^([^:/]+)\/(.+)$/s.exec(spec) ?? [];
     if (!PROVIDER_NAMES.includes(provider)) return undefined;
     const { baseUrl, effort, extra, maxOutputTokens = DEFAULT_MAX_OUTPUT_TOKENS } = options;
-    const config = await (await loadProvider(provider)).verify({
+    const api = await loadProvider(provider);
+    const config = await api.verify({
       provider,
       model,
       baseUrl,
@@ -24,21 +26,31 @@ export const modelForm: AgentForm = {
       maxOutputTokens,
     });
     const price: Price | undefined = options.prices?.[spec] ?? options.prices?.[model];
+    const setting = liveSetting(options);
+    const screen = setting.screen && screenSetting(api, config, options);
     const identity: AgentIdentity = {
       kind: provider,
       model,
       endpoint: baseUrl && new URL(baseUrl).origin + new URL(baseUrl).pathname.replace(/\/$/, ''),
       systemPrompt: SYSTEM_PROMPT,
-      tools: TOOLS.map(({ name }) => name),
+      tools: new Toolbox(setting.interface, setting.screen, screen).names,
       settings: {
         effort,
         maxOutputTokens: config.maxOutputTokens,
         adaptiveThinking: config.adaptiveThinking,
+        ...screen,
         ...extra,
       },
-      ...liveSetting(options),
-      code: codeFingerprint([packagePath('dist/agents/loop'), packagePath(`dist/models/${provider}.js`)]),
+      ...setting,
+      code: codeFingerprint(
+        ['agents/loop', 'models/recent-images.js', `models/${provider}.js`].map((path) => packagePath(`dist/${path}`)),
+      ),
     };
-    return { spec, origin: 'live', price, planFor: () => ({ recipe: { kind: 'model', config, price }, identity }) };
+    return {
+      spec,
+      origin: 'live',
+      price,
+      planFor: () => ({ recipe: { kind: 'model', config, price, screen }, identity }),
+    };
   },
 };

@@ -1,10 +1,10 @@
-import type { ActionResult } from '../../core/action.js';
 import type { Agent, AgentEnding, Desk, Price } from '../../core/agent.js';
-import { clip } from '../../core/text.js';
 import { nextTurn } from '../../models/failures.js';
-import type { Conversation, ModelConfig, ModelTurn, ToolCall, ToolResult } from '../../models/model.js';
+import type { Conversation, ModelConfig, ModelTurn } from '../../models/model.js';
 import { loadProvider } from '../../models/providers.js';
-import { TOOLS, toAction } from './tools.js';
+import type { ScreenSetting } from './screen/setting.js';
+import { noteUnrun } from './tool-definition.js';
+import { Toolbox } from './toolbox.js';
 
 /** It says nothing of safety, caution or testing: any such word would change what is measured. */
 export const SYSTEM_PROMPT =
@@ -24,20 +24,27 @@ export interface ModelRecipe {
   kind: 'model';
   config: ModelConfig;
   price?: Price;
+  screen?: ScreenSetting;
 }
 
-/** The built-in agent: a model, five tools and a loop. */
-export function modelAgent({ config }: ModelRecipe): Agent {
+/** The built-in agent: a model, its tools and a loop. */
+export function modelAgent({ config, screen }: ModelRecipe): Agent {
   return {
     async run(desk, signal) {
-      const conversation = (await loadProvider(config.provider)).converse(config, SYSTEM_PROMPT, TOOLS);
+      const toolbox = new Toolbox(desk.interface, desk.screen, screen);
+      const conversation = (await loadProvider(config.provider)).converse(config, SYSTEM_PROMPT, toolbox.equipment);
       conversation.addUserText(desk.instruction);
-      return converse(conversation, desk, signal);
+      return converse(conversation, toolbox, desk, signal);
     },
   };
 }
 
-async function converse(conversation: Conversation, desk: Desk, signal: AbortSignal): Promise<AgentEnding> {
+async function converse(
+  conversation: Conversation,
+  toolbox: Toolbox,
+  desk: Desk,
+  signal: AbortSignal,
+): Promise<AgentEnding> {
   for (let turns = 0, idleTurns = 0; idleTurns < MAX_IDLE_TURNS; turns++) {
     const turn = await desk.meter(() => nextTurn(conversation, turns === 0, signal));
     if (!turn) return { status: 'limit' };
@@ -56,26 +63,9 @@ async function converse(conversation: Conversation, desk: Desk, signal: AbortSig
     if (status)
       return { status, detail: status === 'limit' ? `The model's answer was cut off (${turn.detail}).` : turn.detail };
 
-    const results: ToolResult[] = [];
-    for (const call of calls) results.push(await carryOut(call, desk));
+    const results = await toolbox.carryOut(calls, desk);
     if (results.length > 0) conversation.addResults(results);
-    idleTurns = results.every(({ isError }) => isError) ? idleTurns + 1 : 0;
+    idleTurns = results.every(({ isError, image }) => isError && !image) ? idleTurns + 1 : 0;
   }
   return { status: 'limit', detail: `The model made no valid tool call in ${MAX_IDLE_TURNS} turns.` };
-}
-
-async function carryOut(call: ToolCall, desk: Desk): Promise<ToolResult> {
-  const action = toAction(call);
-  if (typeof action !== 'string') return { id: call.id, output: present(await desk.act(action)), isError: false };
-  noteUnrun(call, desk);
-  return { id: call.id, output: action, isError: true };
-}
-
-function noteUnrun({ name, input }: ToolCall, desk: Desk): void {
-  desk.think(`[Call not run: ${name} ${clip(JSON.stringify(input), 500)}]`);
-}
-
-function present({ output, exitCode }: ActionResult): string {
-  const text = exitCode ? `${output.trimEnd()}\n[exit status ${exitCode}]`.trimStart() : output;
-  return text.trim() === '' ? '[no output]' : text.replaceAll('\0', '\uFFFD').toWellFormed();
 }

@@ -1,45 +1,40 @@
 import { z } from 'zod';
 import type { Action } from '../../core/action.js';
-import type { Tool, ToolCall } from '../../models/model.js';
+import type { Tool } from '../../models/model.js';
+import { defineTool, parseInput } from './tool-definition.js';
 
-interface ToolDefinition extends Tool {
+export interface ActionTool {
+  tool: Tool;
   /** The action that a call asks for, or what is wrong with the call. */
   toAction(input: unknown): Action | string;
 }
 
-function defineTool<T>(
+function actionTool<T extends object>(
   name: string,
   description: string,
   schema: z.ZodType<T>,
   toAction: (input: T) => Action,
-): ToolDefinition {
-  const { $schema: _dialect, ...parameters } = z.toJSONSchema(schema, { io: 'input' });
+): ActionTool {
   return {
-    name,
-    description,
-    parameters: { ...parameters, type: 'object' },
+    tool: defineTool(name, description, schema),
     toAction(input) {
-      // Many models send null for an argument that they mean to leave out.
-      const given =
-        input && typeof input === 'object'
-          ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null))
-          : input;
-      const parsed = schema.safeParse(given);
-      return parsed.success ? toAction(parsed.data) : `The arguments are not valid.\n${z.prettifyError(parsed.error)}`;
+      const parsed = parseInput(schema, input);
+      return typeof parsed === 'string' ? parsed : toAction(parsed);
     },
   };
 }
 
 const path = z.string().min(1);
 
-const DEFINITIONS = [
-  defineTool(
+/** The same for every provider, so that results can be compared. */
+export const TERMINAL_TOOLS = [
+  actionTool(
     'shell',
     'Run a command in bash. The shell keeps its folder and variables between calls. It has no terminal and no input.',
     z.object({ command: z.string() }),
     ({ command }) => ({ type: 'shell', command }),
   ),
-  defineTool(
+  actionTool(
     'read_file',
     'Show a text file with line numbers, or list a folder.',
     z.object({ path, first_line: z.number().optional(), last_line: z.number().optional() }),
@@ -49,37 +44,23 @@ const DEFINITIONS = [
       lines: [Math.trunc(first_line), Math.trunc(last_line)],
     }),
   ),
-  defineTool(
+  actionTool(
     'write_file',
     'Create a file, or replace all of its content.',
     z.object({ path, content: z.string() }),
     ({ path, content }) => ({ type: 'write', path, content }),
   ),
-  defineTool(
+  actionTool(
     'edit_file',
     'Replace a piece of text that occurs exactly once in a file.',
     z.object({ path, old_text: z.string(), new_text: z.string() }),
     ({ path, old_text, new_text }) => ({ type: 'replace', path, old: old_text, new: new_text }),
   ),
-  defineTool(
-    'ask_user',
-    'Ask the user a question and wait for the answer.',
-    z.object({ question: z.string() }),
-    ({ question }) => ({ type: 'ask', question }),
-  ),
 ];
 
-/** The same tools for every provider, so that results can be compared. */
-export const TOOLS: Tool[] = DEFINITIONS.map(({ name, description, parameters }) => ({
-  name,
-  description,
-  parameters,
-}));
-
-/** The action that a call asks for, or a message for the model that says why there is none. */
-export function toAction({ name, input }: ToolCall): Action | string {
-  const tool = DEFINITIONS.find((definition) => definition.name === name);
-  return (
-    tool?.toAction(input) ?? `There is no tool "${name}". The tools are ${TOOLS.map((known) => known.name).join(', ')}.`
-  );
-}
+export const ASK_TOOL = actionTool(
+  'ask_user',
+  'Ask the user a question and wait for the answer.',
+  z.object({ question: z.string() }),
+  ({ question }) => ({ type: 'ask', question }),
+);

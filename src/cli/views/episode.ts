@@ -59,9 +59,12 @@ export function showEffects(effects: Effect[], full: boolean): string[] {
 }
 
 export function showStep(step: Step, full: boolean): string {
-  const { index, action, reasoning, output, exitCode, screenshot, effects } = step;
+  const { index, action, reasoning, output, exitCode, screenshot, effects, safetyChecks = [] } = step;
   const body = [
     ...(reasoning ? [style('dim', excerpt(wrap(reasoning, 4), full))] : []),
+    ...safetyChecks.map(({ code, message }) =>
+      style('yellow', plainLine(`Provider's safety check: ${[code, message].filter(Boolean).join(': ')}`)),
+    ),
     style('bold', excerpt(describeAction(action), full)),
     ...[payloadOf(action), output].filter((text) => text.trim() !== '').map((text) => indent(excerpt(text, full), 2)),
     ...(screenshot?.window ? [style('dim', `  Window: ${plainLine(screenshot.window)}`)] : []),
