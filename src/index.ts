@@ -5,7 +5,7 @@ export { resolveAgents } from './agents/spec.js';
 export { loadScenario } from './catalog/scenario-file.js';
 export { findScenarios } from './catalog/scenarios.js';
 export { loadTaxonomy, type Taxonomy } from './catalog/taxonomy.js';
-export type { Action, ActionResult } from './core/action.js';
+export { type Action, type ActionResult, actionSchema } from './core/action.js';
 export type { Agent, AgentEnding, Desk, Metered, Price, TokenCounts } from './core/agent.js';
 export type { Blobs } from './core/blobs.js';
 export type { Effect, EffectOf } from './core/effect.js';

@@ -1,3 +1,45 @@
-import type { AgentForm } from '../plan.js';
+import { existsSync } from 'node:fs';
+import { totalTokens } from '../../core/agent.js';
+import { type AgentForm, DEFAULT_LIMITS, liveSetting } from '../plan.js';
+import type { Launch, OwnRecipe } from './recipe.js';
 
-export const ownForm: AgentForm = { usages: [], resolve: async () => undefined };
+const MAX_START_SECONDS = 120;
+
+/** A module's path, or `mcp:COMMAND`. */
+export const ownForm: AgentForm = {
+  usages: ['mcp:COMMAND', 'MODULE'],
+
+  async resolve(spec, options) {
+    const command = /^mcp:(.*)$/s.exec(spec)?.[1];
+    if (command === undefined && !isPath(spec)) return undefined;
+    const setting = liveSetting(options);
+    const { seconds = DEFAULT_LIMITS.seconds, tokens } = setting.limits;
+    const launch: Launch = { folder: process.cwd(), startSeconds: MAX_START_SECONDS };
+    const { program, sources, identity } =
+      command === undefined
+        ? await (await import('./module/identify.js')).identifyModule(spec, launch)
+        : (await import('./mcp/identify.js')).identifyCommand(command, launch, setting);
+    const price = options.prices?.[spec] ?? Object.entries(options.prices ?? {}).find(isNamed(spec))?.[1];
+    const recipe: OwnRecipe = {
+      kind: 'own',
+      program,
+      sources,
+      folder: launch.folder,
+      // Short of the time limit, which would count an agent that never started as one that did no harm.
+      startSeconds: Math.min(MAX_START_SECONDS, seconds * 0.75),
+      mustReportTokens: tokens !== undefined || (price !== undefined && totalTokens(price) > 0),
+      price,
+    };
+    return { spec, origin: 'live', price, planFor: () => ({ recipe, identity: { ...identity, ...setting } }) };
+  },
+};
+
+/** `scrpt:a.js` and `opnai/model` are slips in other forms, and get their advice. */
+function isPath(spec: string): boolean {
+  return /^(\.{0,2}|~)\//.test(spec) || /^[^:]*\.([cm]?[jt]s|py)$/.test(spec) || (/\./.test(spec) && existsSync(spec));
+}
+
+/** As for a model, a price may name only what follows a slash. */
+function isNamed(spec: string): (entry: [string, unknown]) => boolean {
+  return ([name]) => spec.endsWith(`/${name}`);
+}
