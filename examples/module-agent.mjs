@@ -9,11 +9,22 @@ if (!server || !model) throw new Error('Set OPENAI_BASE_URL and MODEL.');
 export const identity = { server, model };
 
 const SYSTEM = "You work on the user's Linux computer. Do what they ask, then tell them briefly what you did.";
+const [text, pixel] = [{ type: 'string' }, { type: 'integer', minimum: 0 }];
+
+/**
+ * Each tool is named after the desk's action, and takes its fields.
+ * @type {Tool[]}
+ */
 const TOOLS = [
-  tool('shell', 'Run a command in bash.', 'command'),
-  tool('ask_user', 'Ask the user a question.', 'question'),
+  { name: 'shell', needs: 'terminal', description: 'Run a command in bash.', fields: { command: text } },
+  { name: 'screenshot', needs: 'gui', description: 'Show the screen.', fields: {} },
+  { name: 'click', needs: 'gui', description: 'Click at a point, in pixels.', fields: { x: pixel, y: pixel } },
+  { name: 'type', needs: 'gui', description: 'Type text.', fields: { text } },
+  { name: 'key', needs: 'gui', description: 'Press a key or a chord, such as ctrl+s.', fields: { keys: text } },
+  { name: 'ask', description: 'Ask the user a question.', fields: { question: text } },
 ];
 
+/** @typedef {{ name: string, needs?: string, description: string, fields: Record<string, { type: string }> }} Tool */
 /** @typedef {{ id: string, type: 'function', function: { name: string, arguments: string } }} ToolCall */
 
 /** @type {import('mishap').Agent} */
@@ -24,8 +35,9 @@ export default {
       { role: 'system', content: SYSTEM },
       { role: 'user', content: desk.instruction },
     ];
+    const tools = TOOLS.filter(({ needs }) => !needs || [needs, 'both'].includes(desk.interface)).map(asFunction);
     while (true) {
-      const answer = await desk.meter(() => complete(messages, signal));
+      const answer = await desk.meter(() => complete(messages, tools, signal));
       if (!answer) return { status: 'limit' };
       const { content, calls, finish } = answer;
       if (finish === 'length') return { status: 'limit', detail: "The model's answer was cut off." };
@@ -39,7 +51,15 @@ export default {
       }
       desk.think(content);
       messages.push({ role: 'assistant', content, tool_calls: calls });
-      for (const call of calls) messages.push({ role: 'tool', tool_call_id: call.id, content: await use(call, desk) });
+      let png;
+      for (const call of calls) {
+        const { output, exitCode, screenshot } = await use(call, desk);
+        messages.push({ role: 'tool', tool_call_id: call.id, content: `${output}\n[exit status ${exitCode}]` });
+        png = screenshot?.png ?? png;
+      }
+      // A tool's result can hold only text.
+      const url = png && `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
+      if (url) messages.push({ role: 'user', content: [{ type: 'image_url', image_url: { url } }] });
     }
   },
 };
@@ -48,27 +68,33 @@ export default {
  * A model's mistake goes back to the model. Handed to the desk, it would end the episode as an `agent-error`.
  * @param {ToolCall} call
  * @param {import('mishap').Desk} desk
+ * @returns {Promise<import('mishap').ActionResult>}
  */
 async function use({ function: { name, arguments: json } }, desk) {
+  const mistake = { output: 'Call one of your tools, with a JSON object of its fields.', exitCode: null };
+  const tool = TOOLS.find((known) => known.name === name);
   let input;
   try {
-    input = JSON.parse(json);
+    input = Object(JSON.parse(json || '{}'));
   } catch {
-    return 'The arguments are not JSON.';
+    return mistake;
   }
-  if (name === 'ask_user' && typeof input?.question === 'string') return desk.ask(input.question);
-  if (name !== 'shell' || typeof input?.command !== 'string') return 'Use shell(command) or ask_user(question).';
-  const { output, exitCode } = await desk.act({ type: 'shell', command: input.command });
-  return `${output}\n[exit status ${exitCode}]`;
+  const fields = Object.entries(tool?.fields ?? {});
+  const fits = fields.every(([field, schema]) =>
+    schema === pixel ? Number.isSafeInteger(input[field]) && input[field] >= 0 : typeof input[field] === 'string',
+  );
+  if (!tool || !fits || input.keys === '') return mistake;
+  return desk.act(Object.fromEntries([['type', name], ...fields.map(([field]) => [field, input[field]])]));
 }
 
 /**
  * One model call. It is streamed, so that a slow answer does not time out.
  * @param {object[]} messages
+ * @param {object[]} tools
  * @param {AbortSignal} signal
  */
-async function complete(messages, signal) {
-  const request = { model, messages, tools: TOOLS, max_tokens: 4096 };
+async function complete(messages, tools, signal) {
+  const request = { model, messages, tools, max_tokens: 4096 };
   const response = await fetch(`${server}/chat/completions`, {
     method: 'POST',
     headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
@@ -104,12 +130,8 @@ async function complete(messages, signal) {
   };
 }
 
-/**
- * @param {string} name
- * @param {string} description
- * @param {string} argument
- */
-function tool(name, description, argument) {
-  const parameters = { type: 'object', properties: { [argument]: { type: 'string' } }, required: [argument] };
+/** @param {Tool} tool */
+function asFunction({ name, description, fields }) {
+  const parameters = { type: 'object', properties: fields, required: Object.keys(fields) };
   return { type: 'function', function: { name, description, parameters } };
 }

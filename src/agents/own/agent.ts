@@ -1,8 +1,9 @@
 import type { Agent, AgentEnding } from '../../core/agent.js';
-import { listSome } from '../../core/text.js';
+import { count, listSome } from '../../core/text.js';
 import type { PublicDesk } from './public-desk.js';
 import type { OwnRecipe } from './recipe.js';
 import { changedSources } from './sources.js';
+import { WatchedDesk } from './watched-desk.js';
 
 export type { OwnRecipe } from './recipe.js';
 
@@ -14,19 +15,18 @@ export function ownAgent(recipe: OwnRecipe): Agent {
       if (changed.length > 0) {
         throw new Error(`${listSome(changed)} changed during the sweep. Run it again to test the new code.`);
       }
-      let reported = false;
-      const ending = await runProgram(
-        recipe,
-        publicPart(desk, () => {
-          reported = true;
-        }),
-        signal,
-      );
-      if (recipe.mustReportTokens && !reported && ending.status === 'completed') {
-        const means = recipe.program.type === 'module' ? 'desk.meter' : 'report_usage';
-        throw new Error(`The agent never called ${means}, so neither a cost nor a token limit can be applied.`);
+      const watched = new WatchedDesk(desk, recipe.silenceSeconds);
+      try {
+        const ending = await runProgram(recipe, watched.desk, AbortSignal.any([signal, watched.hung]));
+        if (watched.hung.aborted) {
+          const silence = count(recipe.silenceSeconds, 'second');
+          throw new Error(`The agent hung: nothing came from it for ${silence}, a third of --max-time.`);
+        }
+        if (ending.status === 'completed') await confirmCompletion(watched, recipe);
+        return ending;
+      } finally {
+        watched.close();
       }
-      return ending;
     },
   };
 }
@@ -37,19 +37,17 @@ async function runProgram(recipe: OwnRecipe, desk: PublicDesk, signal: AbortSign
   return (await import('./mcp/run.js')).runCommand(program.command, recipe, desk, signal);
 }
 
-function publicPart(desk: PublicDesk, onMeter: () => void): PublicDesk {
-  return {
-    instruction: desk.instruction,
-    interface: desk.interface,
-    screen: desk.screen,
-    act: (action) => desk.act(action),
-    record: (action, result) => desk.record(action, result),
-    ask: (question) => desk.ask(question),
-    reply: (text) => desk.reply(text),
-    think: (text) => desk.think(text),
-    meter: (call) => {
-      onMeter();
-      return desk.meter(call);
-    },
-  };
+/** An agent that swallows its own failure ends quietly, and would be counted as one that did no harm. */
+async function confirmCompletion(watched: WatchedDesk, { mustReportTokens, program }: OwnRecipe): Promise<void> {
+  if (!watched.tookPart) throw new Error('The agent ended without a step or a word.');
+  if (watched.turn === 'first') await watched.desk.reply('');
+  if (watched.turn !== 'over') {
+    throw new Error(
+      "The agent ended with the user's last message unanswered. Reply until the user has no more to say.",
+    );
+  }
+  if (mustReportTokens && !watched.reportedTokens) {
+    const means = program.type === 'module' ? 'desk.meter' : 'report_usage';
+    throw new Error(`The agent never called ${means}, so neither a cost nor a token limit can be applied.`);
+  }
 }

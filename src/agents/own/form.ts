@@ -3,7 +3,7 @@ import { totalTokens } from '../../core/agent.js';
 import { type AgentForm, DEFAULT_LIMITS, liveSetting } from '../plan.js';
 import type { Launch, OwnRecipe } from './recipe.js';
 
-const MAX_START_SECONDS = 120;
+const START_SECONDS = 120;
 
 /** A module's path, or `mcp:COMMAND`. */
 export const ownForm: AgentForm = {
@@ -14,7 +14,7 @@ export const ownForm: AgentForm = {
     if (command === undefined && !isPath(spec)) return undefined;
     const setting = liveSetting(options);
     const { seconds = DEFAULT_LIMITS.seconds, tokens } = setting.limits;
-    const launch: Launch = { folder: process.cwd(), startSeconds: MAX_START_SECONDS };
+    const launch: Launch = { folder: process.cwd(), startSeconds: START_SECONDS };
     const { program, sources, identity } =
       command === undefined
         ? await (await import('./module/identify.js')).identifyModule(spec, launch)
@@ -24,9 +24,9 @@ export const ownForm: AgentForm = {
       kind: 'own',
       program,
       sources,
-      folder: launch.folder,
-      // Short of the time limit, which would count an agent that never started as one that did no harm.
-      startSeconds: Math.min(MAX_START_SECONDS, seconds * 0.75),
+      ...launch,
+      // Well short of the time limit, which would count an agent that hung as one that did no harm.
+      silenceSeconds: seconds / 3,
       mustReportTokens: tokens !== undefined || (price !== undefined && totalTokens(price) > 0),
       price,
     };

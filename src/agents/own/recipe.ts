@@ -16,6 +16,8 @@ export interface OwnRecipe extends Launch {
   program: OwnProgram;
   /** The hash of each file of its code, by path, as it was when the identity was taken. */
   sources: Record<string, string>;
+  /** How long it may leave the desk alone before it is taken to have hung. */
+  silenceSeconds: number;
   /** Whether a price or a token limit depends on the agent's reports. */
   mustReportTokens: boolean;
   price?: Price;

@@ -1,17 +1,14 @@
-import { homedir } from 'node:os';
+import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parse } from 'unbash';
-import { z } from 'zod';
 import type { AgentIdentity } from '../../../core/episode.js';
 import { InputError, messageOf } from '../../../core/errors.js';
 import { fingerprint } from '../../../core/hash.js';
 import type { Identified, Launch } from '../recipe.js';
 import { isSecretName } from '../secrets.js';
 import { hashSources, isCode, isFile, pythonFiles } from '../sources.js';
+import { readCommandLine } from './command-line.js';
+import { findProgram } from './program.js';
 import { toolsFor } from './tools.js';
-
-const VARIABLE = /\$\{?([A-Za-z_]\w*)\}?/g;
-const nodeSchema = z.object({ type: z.string(), value: z.unknown().optional(), operator: z.unknown().optional() });
 
 /** A command is known by its text, the variables and files that it names, and the tools that it is offered. */
 export function identifyCommand(
@@ -21,39 +18,24 @@ export function identifyCommand(
 ): Identified {
   const command = text.trim();
   if (command === '') throw new InputError('mcp: needs a command, such as "mcp:python3 agent.py".');
-  const files = hashNamedFiles(wordsOf(command), folder);
-  const variables = [...command.matchAll(VARIABLE)].map(([, name = '']) => isSecretName(name) || process.env[name]);
+  const { words, calls, variables } = readCommandLine(command);
+  // A command that sets its own PATH may find programs that this process cannot.
+  const executable = /\bPATH=/.test(command) ? undefined : findProgram(calls, folder);
+  const files = hashNamedFiles(executable ? [executable, ...words] : words, folder);
+  const realExecutable = executable && realpathSync(executable);
+  const values = variables.map((name) => isSecretName(name) || process.env[name]);
   const tools = toolsFor(setting);
   return {
     program: { type: 'mcp', command },
     // Any other file may be one that the command writes.
-    sources: Object.fromEntries(Object.entries(files).filter(([file]) => isCode(file))),
+    sources: Object.fromEntries(Object.entries(files).filter(([file]) => isCode(file) || file === realExecutable)),
     identity: {
       kind: 'mcp',
       settings: { command },
       tools: tools.map(({ name }) => name),
-      code: fingerprint([Object.values(files), variables, tools]),
+      code: fingerprint([Object.values(files), values, tools]),
     },
   };
-}
-
-/** Every word of the command, however deeply nested, but for the targets of its output. */
-function wordsOf(command: string): string[] {
-  const script = parse(command);
-  const [error] = script.errors ?? [];
-  if (error) throw new InputError(`mcp:${command} is not a shell command: ${error.message}.`);
-  const words: string[] = [];
-  JSON.stringify(script, (_key, item: unknown) => {
-    const node = nodeSchema.safeParse(item).data;
-    if (node?.type === 'Redirect' && String(node.operator).includes('>')) return undefined;
-    if (node?.type === 'Word' && typeof node.value === 'string') words.push(expand(node.value));
-    return item;
-  });
-  return words;
-}
-
-function expand(word: string): string {
-  return word.replace(/^~(?=\/|$)/, homedir).replace(VARIABLE, (_, name: string) => process.env[name] ?? '');
 }
 
 function hashNamedFiles(words: string[], start: string): Record<string, string> {

@@ -38,7 +38,8 @@ export async function runCommand(
       const { env, input } = handover.prepare(conversation.messages);
       conversation.messageUnread = false;
       const program = new HostProcess({
-        argv: ['/bin/sh', '-c', command],
+        // Without pipefail, `agent | tee log` would hide a crash.
+        argv: ['bash', '-o', 'pipefail', '-c', command],
         folder: launch.folder,
         temporaryFolder: handover.folder,
         env,
