@@ -10,7 +10,7 @@ export class WatchedDesk {
   turn: 'first' | 'later' | 'over' = 'first';
   private readonly hang = new AbortController();
   /** Fires when the agent has left the desk alone for too long. The time that the desk takes does not count. */
-  readonly hung = this.hang.signal;
+  readonly hung: AbortSignal = this.hang.signal;
   private readonly silence: NodeJS.Timeout;
   private busy = 0;
 
