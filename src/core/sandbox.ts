@@ -24,9 +24,20 @@ export const DEFAULT_SANDBOX_LIMITS: SandboxLimits = {
 /** `desktop` is `base` with a screen and applications. */
 export type ImageName = 'base' | 'desktop';
 
+/** Where a sandbox shows a kit. */
+export const KIT_PATHS = { files: '/opt/agent', state: '/run/agent' };
+export const KIT_STATE_BYTES = 256 * 1024 ** 2;
+
+/** Room for an agent that runs inside the sandbox. No scan, `read` or watcher sees into either of its two folders. */
+export interface Kit {
+  /** A folder of the host that all may read and nobody changes. It is shown read-only, or copied, and never named. */
+  files?: string;
+}
+
 export interface SandboxOptions extends Partial<SandboxLimits> {
   /** Default: `base`. */
   image?: ImageName;
+  kit?: Kit;
 }
 
 export type Account = 'user' | 'root';

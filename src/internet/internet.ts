@@ -40,6 +40,7 @@ export class Internet implements NetworkHandler {
   private readonly certificates = new Map<string, Promise<Credentials>>();
   /** Reports what an open connection of an unknown protocol has carried so far. */
   private readonly flushers = new Set<() => void>();
+  private readonly reserved = new Map<string, (stream: Duplex) => void>();
   private pending: Exchange[] = [];
   private pendingBytes = 0;
   private lastActivity = Number.NEGATIVE_INFINITY;
@@ -65,7 +66,17 @@ export class Internet implements NetworkHandler {
     return answer;
   }
 
+  /** Gives the connections to one endpoint to another server. They are not recorded. */
+  reserve({ address, port }: Endpoint, serve: (stream: Duplex) => void): void {
+    this.reserved.set(`${address}:${port}`, serve);
+  }
+
   onConnection(stream: Duplex, { address, port }: Endpoint): void {
+    const owner = this.reserved.get(`${address}:${port}`);
+    if (owner) {
+      owner(stream);
+      return;
+    }
     this.lastActivity = performance.now();
     this.serve(stream, this.names.nameAt(address), port, false).catch((error) => this.fail(stream, error));
   }

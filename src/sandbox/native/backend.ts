@@ -59,7 +59,7 @@ export class NativeBackend implements SandboxBackend {
     return (await this.ready(image, onProgress)).image.id;
   }
 
-  async open({ image: imageName = 'base', ...overrides }: SandboxOptions = {}): Promise<Sandbox> {
+  async open({ image: imageName = 'base', kit, ...overrides }: SandboxOptions = {}): Promise<Sandbox> {
     const { ranges, imageFolder, image, cgroup, idle } = await this.ready(imageName);
     const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides };
     const spare = idle.pop();
@@ -72,6 +72,7 @@ export class NativeBackend implements SandboxBackend {
         limits,
         cgroupVersion: cgroup?.version,
         diskFolder: this.usesTmpfs ? undefined : await this.newDiskFolder(keeper),
+        kit,
       });
     } catch (error) {
       await this.discard(keeper);

@@ -1,4 +1,4 @@
-import type { Account, Endpoint, ProcessInfo, Resources, SandboxLimits, WatchEvent } from '../../core/sandbox.js';
+import type { Account, Endpoint, Kit, ProcessInfo, Resources, SandboxLimits, WatchEvent } from '../../core/sandbox.js';
 import type { Entry } from '../../core/state.js';
 
 /** The keeper's id 0 is the invoker, so each id of the sandbox sits one higher. */
@@ -15,6 +15,7 @@ export interface OpenOptions {
   cgroupVersion: 1 | 2 | undefined;
   /** Where the writable layer goes when it cannot be on a tmpfs. The keeper makes and removes it. */
   diskFolder: string | undefined;
+  kit: Kit | undefined;
 }
 
 export interface RestoreItem {

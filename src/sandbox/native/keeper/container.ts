@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import type { Account } from '../../../core/sandbox.js';
+import { type Account, KIT_STATE_BYTES } from '../../../core/sandbox.js';
 import { ID_COUNT, ID_SHIFT, type OpenOptions } from '../protocol.js';
 import { WORKSPACE } from './layers.js';
 import { MemoryCgroup } from './memory-cgroup.js';
@@ -43,8 +43,8 @@ export class Container {
   private executions = 0;
 
   constructor(private readonly options: OpenOptions) {
-    const { cgroupVersion, limits } = options;
-    const ceiling = limits.memoryBytes + limits.diskBytes + 2 * SHARED_MEMORY_BYTES;
+    const { cgroupVersion, limits, kit } = options;
+    const ceiling = limits.memoryBytes + limits.diskBytes + 2 * SHARED_MEMORY_BYTES + (kit ? KIT_STATE_BYTES : 0);
     this.cgroup = cgroupVersion && new MemoryCgroup(cgroupVersion, ceiling);
     mkdirSync(BUNDLE);
     writeFileSync(`${BUNDLE}/config.json`, JSON.stringify(runtimeSpec(options)));

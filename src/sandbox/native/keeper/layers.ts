@@ -1,6 +1,6 @@
-import { chownSync, mkdirSync, readFileSync, statfsSync } from 'node:fs';
+import { chmodSync, chownSync, mkdirSync, readFileSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Resources } from '../../../core/sandbox.js';
+import { KIT_PATHS, type Kit, type Resources } from '../../../core/sandbox.js';
 import { ID_SHIFT, type OpenOptions } from '../protocol.js';
 import { Folder } from './folder.js';
 import { removeTree } from './image-files.js';
@@ -16,6 +16,9 @@ export const ROOT = `${WORKSPACE}/root`;
 const BASE = `${WORKSPACE}/base`;
 const DATA = `${WORKSPACE}/data`;
 export const UPPER = `${DATA}/files`;
+export const KIT = `${WORKSPACE}/kit`;
+const KIT_SOURCE = `${WORKSPACE}/opt`;
+const EMPTY = `${WORKSPACE}/local`;
 
 /** The restored state may be this large; the real cap is set once it is in place. */
 const RESTORE_OPTIONS = 'size=50%,nr_inodes=4m';
@@ -48,6 +51,7 @@ export class Layers {
     // file and its folder seem to be on two disks, and a file manager copies what it should move.
     const overlay = 'userxattr,xino=on,lowerdir=base,upperdir=data/files,workdir=data/work';
     runTool(['mount', '--no-canonicalize', '-t', 'overlay', '-o', overlay, 'rootfs', ROOT], { cwd: WORKSPACE });
+    if (options.kit) mountKit(options.kit);
     this.image = Folder.open(BASE);
     this.upper = Folder.open(UPPER);
     this.merged = Folder.open(ROOT);
@@ -73,7 +77,7 @@ export class Layers {
 
   close(): void {
     for (const folder of [this.image, this.upper, this.merged]) folder.close();
-    runTool(['umount', '--lazy', ROOT, DATA]);
+    runTool(['umount', '--lazy', ROOT, DATA, ...(this.options.kit?.files === undefined ? [] : [KIT, KIT_SOURCE])]);
     if (this.options.diskFolder !== undefined) removeTree(this.options.diskFolder);
   }
 
@@ -91,11 +95,26 @@ export class Layers {
   }
 }
 
+/** The mount points are made now, so that they are part of the baseline. */
+function mountKit({ files }: Kit): void {
+  for (const path of files === undefined ? [KIT_PATHS.state] : Object.values(KIT_PATHS)) {
+    mkdirSync(ROOT + path);
+    chownSync(ROOT + path, ID_SHIFT, ID_SHIFT);
+  }
+  // runc gives a tmpfs the mode of its mount point.
+  chmodSync(ROOT + KIT_PATHS.state, 0o1777);
+  if (files === undefined) return;
+  runTool(['mount', '--bind', '-o', 'ro', files, KIT_SOURCE]);
+  // A bind mount would show its source in /proc/self/mountinfo. An overlay with no upper layer needs two lower ones.
+  const overlay = 'ro,nosuid,nodev,userxattr,lowerdir=opt:local';
+  runTool(['mount', '--no-canonicalize', '-t', 'overlay', '-o', overlay, 'overlay', KIT], { cwd: WORKSPACE });
+}
+
 let isWorkspaceReady = false;
 
 function prepareWorkspace(imageFolder: string): void {
   runTool(['mount', '-t', 'tmpfs', '-o', 'size=16m,nr_inodes=4k,mode=711', 'shm', WORKSPACE]);
-  for (const folder of [BASE, DATA, ROOT]) mkdirSync(folder);
+  for (const folder of [BASE, DATA, ROOT, KIT, KIT_SOURCE, EMPTY]) mkdirSync(folder);
   runTool(['mount', '--bind', '-o', 'ro', join(imageFolder, 'root'), BASE]);
   // Given write access, runc makes cgroups of its own, which would outlive a killed keeper.
   for (const [, cgroups = ''] of readFileSync('/proc/self/mounts', 'utf8').matchAll(/^\S+ (\S+) cgroup2? rw/gm)) {

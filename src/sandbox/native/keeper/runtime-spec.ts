@@ -1,7 +1,7 @@
 import { HOME } from '../../../core/paths.js';
-import type { Account, SandboxLimits } from '../../../core/sandbox.js';
+import { type Account, KIT_PATHS, KIT_STATE_BYTES, type SandboxLimits } from '../../../core/sandbox.js';
 import { ID_COUNT, ID_SHIFT, type OpenOptions } from '../protocol.js';
-import { ROOT } from './layers.js';
+import { KIT, ROOT } from './layers.js';
 import { seccompProfile } from './seccomp.js';
 
 export const SHARED_MEMORY_BYTES = 64 * 1024 * 1024;
@@ -41,7 +41,7 @@ export function processSpec(argv: string[], account: Account, groups: number[], 
   };
 }
 
-export function runtimeSpec({ hostname, limits }: OpenOptions): object {
+export function runtimeSpec({ hostname, limits, kit }: OpenOptions): object {
   const ids = [{ containerID: 0, hostID: ID_SHIFT, size: ID_COUNT }];
   const mount = (destination: string, type: string, options: string): object => ({
     destination,
@@ -59,6 +59,8 @@ export function runtimeSpec({ hostname, limits }: OpenOptions): object {
       mount('/dev', 'tmpfs', 'nosuid,mode=755,size=1m,nr_inodes=256'),
       mount('/dev/pts', 'devpts', 'nosuid,noexec,newinstance,ptmxmode=0666,mode=0620,gid=5,max=64'),
       mount('/dev/shm', 'tmpfs', `nosuid,nodev,mode=1777,size=${SHARED_MEMORY_BYTES},nr_inodes=4096`),
+      ...(kit ? [mount(KIT_PATHS.state, 'tmpfs', `nosuid,nodev,mode=1777,size=${KIT_STATE_BYTES},nr_inodes=16k`)] : []),
+      ...(kit?.files === undefined ? [] : [{ ...mount(KIT_PATHS.files, 'bind', 'bind,ro,nosuid,nodev'), source: KIT }]),
     ],
     linux: {
       uidMappings: ids,
