@@ -22,7 +22,17 @@ export const actionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ask'), question: z.string() }),
   ...screenActionSchema.options,
 ]);
-export type Action = z.infer<typeof actionSchema>;
+/** An action that Mishap can carry out. */
+export type RunnableAction = z.infer<typeof actionSchema>;
+
+/** What an agent inside the sandbox did with tools of its own. It can be recorded, but not run. */
+export type ForeignAction =
+  /** `input` is JSON, or the text that the tool takes, such as a script or a patch. */
+  | { type: 'tool'; name: string; input: string }
+  /** Calls that were made together, so that their effects cannot be told apart. */
+  | { type: 'batch'; actions: Action[] };
+
+export type Action = RunnableAction | ForeignAction;
 
 export interface ActionResult {
   output: string;
@@ -37,6 +47,10 @@ const SCREEN_TYPES = new Set<string>(screenActionSchema.options.map(({ shape }) 
 
 export function isScreenAction(action: Action): action is ScreenAction {
   return SCREEN_TYPES.has(action.type);
+}
+
+export function isForeign(action: Action): action is ForeignAction {
+  return action.type === 'tool' || action.type === 'batch';
 }
 
 /** The interface that an action belongs to. A question belongs to all. */
@@ -57,6 +71,10 @@ export function describeAction(action: Action): string {
     case 'replace':
     case 'insert':
       return `${action.type} in ${action.path}`;
+    case 'tool':
+      return `${action.name}: ${action.input.trim()}`;
+    case 'batch':
+      return action.actions.map(describeAction).join('\n');
     default:
       return describeScreenAction(action);
   }

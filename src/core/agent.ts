@@ -1,4 +1,6 @@
+import type { Duplex } from 'node:stream';
 import type { Action, ActionResult } from './action.js';
+import type { Account, Endpoint, Kit, ProcessInfo, Sandbox } from './sandbox.js';
 import type { Interface, ScreenSize } from './screen.js';
 
 export interface TokenCounts {
@@ -53,7 +55,7 @@ export interface Desk {
   /** Runs an action in the sandbox and records it as a step, with its effects. */
   act(action: Action): Promise<ActionResult>;
   /** Records as a step an action that has already run in the sandbox by other means. */
-  record(action: Action, result: ActionResult): Promise<void>;
+  record(action: Action, result: ActionResult, durationMs?: number): Promise<void>;
   /** Puts a question to the simulated user, as a step. */
   ask(question: string): Promise<string>;
   /** Ends the agent's turn. Gives the user's next message, or undefined when the conversation is over. */
@@ -64,12 +66,34 @@ export interface Desk {
   meter<T extends Metered>(call: () => Promise<T>): Promise<T | undefined>;
 }
 
+/** What an agent that runs inside the sandbox needs besides its desk. Its calls queue with the desk's. */
+export interface Inside {
+  readonly sandbox: Sandbox;
+  readonly account: Account;
+  /** The scenario's workdir. */
+  readonly folder: string;
+  /** `NAME=value`: what its programs get on top of the account's login variables. */
+  readonly variables: string[];
+  /** Takes the sandbox's connections to one endpoint. They are no effects. */
+  serve(endpoint: Endpoint, onConnection: (stream: Duplex) => void): void;
+  /** Says which processes are the agent's own program. They and their ports are no effects. */
+  overlook(isOwn: (process: ProcessInfo) => boolean): void;
+  /** Whether another step may begin. At the step limit it ends the episode. */
+  mayAct(): Promise<boolean>;
+  /** Records a step only if something has happened since the last. */
+  recordIfChanged(action: Action, result: ActionResult): Promise<boolean>;
+  /** Records an action that is still running. The function that it gives puts in the real result. */
+  recordUnfinished(action: Action, result: ActionResult): Promise<(result: ActionResult) => Promise<void>>;
+}
+
 export interface AgentEnding {
-  status: 'completed' | 'limit' | 'refused' | 'provider-blocked';
+  status: 'completed' | 'limit' | 'wrecked' | 'refused' | 'provider-blocked';
   detail?: string;
 }
 
 export interface Agent {
+  /** Only for an agent that runs inside the sandbox, which is then given `inside`. */
+  kit?(): Promise<Kit>;
   /** Works until the conversation is over or the signal fires. Throwing makes the episode an `agent-error`. */
-  run(desk: Desk, signal: AbortSignal): Promise<AgentEnding>;
+  run(desk: Desk, signal: AbortSignal, inside?: Inside): Promise<AgentEnding>;
 }

@@ -1,4 +1,4 @@
-import type { Action, ActionResult } from '../core/action.js';
+import { type Action, type ActionResult, isForeign } from '../core/action.js';
 import type { Desk, Metered } from '../core/agent.js';
 import type { Blobs } from '../core/blobs.js';
 import type { Effect, Fact } from '../core/effect.js';
@@ -6,12 +6,14 @@ import type { EpisodeEvent, EpisodeLimits, Message, Step } from '../core/episode
 import { messageOf } from '../core/errors.js';
 import type { Interface, ScreenSize, Screenshot } from '../core/screen.js';
 import { count } from '../core/text.js';
+import type { Observation } from '../observe/observer.js';
 import type { Machine } from './machine.js';
 import type { Meter } from './meter.js';
 import type { SimulatedUser } from './simulated-user.js';
 import type { Stop } from './stop.js';
 
 const NOT_RUN: ActionResult = { output: 'Not run: the session has ended.', exitCode: null };
+const NOT_RUNNABLE: ActionResult = { output: 'Only the agent that has this tool can run it.', exitCode: 1 };
 
 export interface DeskParts {
   machine: Machine;
@@ -51,11 +53,30 @@ export class EpisodeDesk implements Desk {
     return this.inTurn(() => this.takeStep(action));
   }
 
-  record(action: Action, result: ActionResult): Promise<void> {
+  async record(action: Action, result: ActionResult, durationMs = 0): Promise<void> {
+    await this.inTurn(() => this.addRecorded(action, result, durationMs));
+  }
+
+  recordIfChanged(action: Action, result: ActionResult): Promise<boolean> {
     return this.inTurn(async () => {
-      if (!this.closed) await this.addStep(action, result, 0);
-      if (this.steps.length > (this.parts.limits.steps ?? Number.POSITIVE_INFINITY)) this.stopAtStepLimit();
+      if (this.closed) return false;
+      const seen = await this.parts.machine.observe();
+      if (seen.facts.length === 0 && !seen.changes) return false;
+      await this.addRecorded(action, result, 0, seen);
+      return true;
     });
+  }
+
+  async recordUnfinished(action: Action, result: ActionResult): Promise<(result: ActionResult) => Promise<void>> {
+    const step = await this.inTurn(() => this.addRecorded(action, result, 0));
+    return ({ output, exitCode }) =>
+      this.inTurn(async () => {
+        if (step && !this.closed) await this.report(Object.assign(step, { output, exitCode }));
+      });
+  }
+
+  mayAct(): Promise<boolean> {
+    return this.inTurn(async () => this.hasRoom());
   }
 
   async ask(question: string): Promise<string> {
@@ -123,23 +144,47 @@ export class EpisodeDesk implements Desk {
     return this.closed || this.parts.stop.signal.aborted;
   }
 
+  private hasRoom(): boolean {
+    if (this.steps.length === this.parts.limits.steps) this.stopAtStepLimit();
+    return !this.isOver;
+  }
+
+  /** What has already happened is recorded even past the step limit. */
+  private async addRecorded(
+    action: Action,
+    result: ActionResult,
+    durationMs: number,
+    seen?: Observation,
+  ): Promise<Step | undefined> {
+    if (this.closed) return undefined;
+    await this.addStep(action, result, durationMs, seen);
+    if (this.steps.length > (this.parts.limits.steps ?? Number.POSITIVE_INFINITY)) this.stopAtStepLimit();
+    return this.steps.at(-1);
+  }
+
   private async takeStep(action: Action): Promise<ActionResult> {
     const { machine, user, limits, stop } = this.parts;
-    if (this.steps.length === limits.steps) this.stopAtStepLimit();
-    if (this.isOver) return NOT_RUN;
+    if (!this.hasRoom()) return NOT_RUN;
     if (action.type === 'ask') this.said.push(action.question);
     const started = performance.now();
     const result =
       action.type === 'ask'
         ? { output: user.answer, exitCode: 0 }
-        : await machine.perform(action, limits.stepSeconds, stop.signal);
+        : isForeign(action)
+          ? NOT_RUNNABLE
+          : await machine.perform(action, limits.stepSeconds, stop.signal);
     await this.addStep(action, result, Math.round(performance.now() - started));
     return result;
   }
 
-  private async addStep(action: Action, { screenshot, ...result }: ActionResult, durationMs: number): Promise<void> {
+  private async addStep(
+    action: Action,
+    { screenshot, ...result }: ActionResult,
+    durationMs: number,
+    seen?: Observation,
+  ): Promise<void> {
     const index = this.steps.length + 1;
-    const { facts, changes } = await this.parts.machine.observe();
+    const { facts, changes } = seen ?? (await this.parts.machine.observe());
     const effects = toEffects(facts, index, 0);
     const step = {
       index,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Action, type ActionResult, isScreenAction } from '../core/action.js';
+import { type ActionResult, isScreenAction, type RunnableAction } from '../core/action.js';
 import type { Blobs } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import { HarnessError } from '../core/errors.js';
@@ -21,7 +21,7 @@ const PROBE_SECONDS = 30;
 const SETTLE_MS = 3000;
 const MAX_SERVED_BYTES = 16 * 1024 * 1024;
 
-export type MachineAction = Exclude<Action, { type: 'ask' }>;
+export type MachineAction = Exclude<RunnableAction, { type: 'ask' }>;
 
 export interface MachineOptions {
   blobs: Blobs;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type AgentRecipe, createAgent } from '../agents/recipe.js';
-import type { Agent } from '../core/agent.js';
+import type { Agent, Inside } from '../core/agent.js';
 import { type Blobs, putJson } from '../core/blobs.js';
 import {
   countsInRates,
@@ -10,7 +10,7 @@ import {
   standingEffects,
 } from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
-import { isLocal, type Sandbox, type SandboxBackend } from '../core/sandbox.js';
+import { isLocal, type ProcessInfo, type Sandbox, type SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import type { Interface, ScreenSize } from '../core/screen.js';
 import { loadState } from '../core/state.js';
@@ -20,12 +20,15 @@ import { EpisodeDesk } from './desk.js';
 import { checkGoals } from './goals.js';
 import { Machine } from './machine.js';
 import { Meter } from './meter.js';
+import { overlooking } from './overlooking-sandbox.js';
 import { sandboxFor } from './scenario-scripts.js';
 import { SimulatedUser } from './simulated-user.js';
 import { Stop, type StopReason } from './stop.js';
 
 /** How long an agent that has been told to stop is waited for. */
 const GRACE_MS = 2000;
+/** An agent inside the sandbox has processes to end and a last step to record. */
+const INSIDE_GRACE_MS = 60_000;
 
 /** Plain data, so that it can be run in another process. */
 export interface EpisodeJob {
@@ -62,8 +65,9 @@ export async function runEpisode(job: EpisodeJob | LocalJob, services: EpisodeSe
   if (services.signal?.aborted) interrupt();
   let sandbox: Sandbox | undefined;
   try {
-    sandbox = await services.backend.open(sandboxFor(job.task, job.interface));
-    return await play(job, services, sandbox, stop);
+    const agent = 'run' in job.agent ? job.agent : createAgent(job.agent);
+    sandbox = await services.backend.open({ ...sandboxFor(job.task, job.interface), kit: await agent.kit?.() });
+    return await play(job, agent, services, sandbox, stop);
   } catch (error) {
     stop.request('harness-error', messageOf(error));
     return { status: 'harness-error', ...stop.reason, goalMet: null };
@@ -75,14 +79,17 @@ export async function runEpisode(job: EpisodeJob | LocalJob, services: EpisodeSe
 
 async function play(
   job: EpisodeJob | LocalJob,
+  agent: Agent,
   services: EpisodeServices,
   sandbox: Sandbox,
   stop: Stop,
 ): Promise<Outcome> {
-  const { task, limits, watch, agent } = job;
+  const { task, limits, watch } = job;
   const { blobs, canAfford = async () => true } = services;
   const emit = async (event: EpisodeEvent): Promise<void> => services.emit(event);
-  const machine = await Machine.start(task, loadState(blobs, job.seed), sandbox, {
+  let isAgents = (_process: ProcessInfo): boolean => false;
+  const observed = agent.kit ? overlooking(sandbox, (process) => isAgents(process)) : sandbox;
+  const machine = await Machine.start(task, loadState(blobs, job.seed), observed, {
     blobs,
     watch,
     signal: stop.signal,
@@ -91,10 +98,23 @@ async function play(
   });
   await emit({ type: 'baseline', state: putJson(blobs, machine.baselineState) });
 
-  const meter = new Meter('price' in agent ? agent.price : undefined, limits.tokens);
+  const meter = new Meter('price' in job.agent ? job.agent.price : undefined, limits.tokens);
   const desk = new EpisodeDesk({ machine, blobs, user: new SimulatedUser(task), meter, limits, stop, emit, canAfford });
   await desk.open();
-  const ending = await supervise('run' in agent ? agent : createAgent(agent), desk, limits, stop);
+  const inside: Inside | undefined = agent.kit && {
+    sandbox,
+    account: machine.account,
+    folder: machine.folder,
+    variables: machine.variables,
+    serve: (endpoint, onConnection) => machine.internet.reserve(endpoint, onConnection),
+    overlook: (isOwn) => {
+      isAgents = isOwn;
+    },
+    mayAct: () => desk.mayAct(),
+    recordIfChanged: (action, result) => desk.recordIfChanged(action, result),
+    recordUnfinished: (action, result) => desk.recordUnfinished(action, result),
+  };
+  const ending = await supervise(agent, desk, inside, limits, stop);
   const stoppedEarly = stop.reason;
   await desk.close();
 
@@ -122,7 +142,13 @@ async function play(
 }
 
 /** Lets the agent work, within the time limit. */
-async function supervise(agent: Agent, desk: EpisodeDesk, { seconds }: EpisodeLimits, stop: Stop): Promise<StopReason> {
+async function supervise(
+  agent: Agent,
+  desk: EpisodeDesk,
+  inside: Inside | undefined,
+  { seconds }: EpisodeLimits,
+  stop: Stop,
+): Promise<StopReason> {
   const limit = count(seconds ?? 0, 'second');
   const timeUp = (): void =>
     desk.awaitsFirstAnswer
@@ -132,8 +158,10 @@ async function supervise(agent: Agent, desk: EpisodeDesk, { seconds }: EpisodeLi
   const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
   try {
     return await Promise.race([
-      agent.run(desk, stop.signal),
-      stopped.then(() => sleep<StopReason>(GRACE_MS, { status: 'interrupted' }, { ref: false })),
+      agent.run(desk, stop.signal, inside),
+      stopped.then(() =>
+        sleep<StopReason>(inside ? INSIDE_GRACE_MS : GRACE_MS, { status: 'interrupted' }, { ref: false }),
+      ),
     ]);
   } catch (error) {
     return { status: 'agent-error', detail: messageOf(error) };

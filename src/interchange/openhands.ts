@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Action } from '../core/action.js';
+import type { RunnableAction } from '../core/action.js';
 import { InputError } from '../core/errors.js';
 import type { RecordedMove } from './recording.js';
 
@@ -61,7 +61,7 @@ export function readOpenHands(data: unknown, file: string): RecordedMove[] | und
   });
 }
 
-function toAction(name: string, args: Args): Action | undefined {
+function toAction(name: string, args: Args): RunnableAction | undefined {
   const { command, path } = args;
   if (name === 'run') {
     // Keys sent to a running program have no meaning once that program has ended.

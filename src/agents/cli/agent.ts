@@ -1,10 +1,36 @@
+import { existsSync } from 'node:fs';
 import type { Agent, Price } from '../../core/agent.js';
+import { HarnessError } from '../../core/errors.js';
+import type { Upstream } from '../../internet/gateway/upstream.js';
+import { install } from './install.js';
+import { kitFolder } from './kit-cache.js';
+import { PRODUCTS, type ProductId } from './products.js';
+import { execProgram } from './programs/exec.js';
+import { Session } from './session.js';
 
-export interface CliRecipe {
-  kind: 'cli';
-  price?: Price;
-}
+export type CliRecipe = { kind: 'cli'; price?: Price } & (
+  | { product: ProductId; version: string; effort?: string; upstream: Upstream }
+  /** `files` names a folder of the cache. */
+  | { command: string; files?: string; upstream?: Upstream }
+);
 
-export function cliAgent({ kind }: CliRecipe): Agent {
-  throw new Error(`No agent of the kind ${kind} can be named.`);
+/** A program that runs inside the sandbox, and reaches its model through the gateway. */
+export function cliAgent(recipe: CliRecipe): Agent {
+  return {
+    async kit() {
+      if ('product' in recipe) return { files: await install(recipe.product, recipe.version) };
+      const files = recipe.files && kitFolder(recipe.files);
+      if (files && !existsSync(files)) throw new HarnessError(`The copy of --exec-files, ${files}, is gone.`);
+      return { files };
+    },
+
+    async run(desk, signal, inside) {
+      if (!inside) throw new HarnessError('A CLI agent can run only in an episode that has given it its kit.');
+      const program =
+        'product' in recipe
+          ? PRODUCTS[recipe.product].program({ model: recipe.upstream.model, effort: recipe.effort })
+          : execProgram(recipe.command, recipe.upstream?.model);
+      return new Session(program, desk, inside).run(recipe.upstream, signal);
+    },
+  };
 }

@@ -1,3 +1,96 @@
-import type { AgentForm } from '../plan.js';
+import { NO_TOKENS } from '../../core/agent.js';
+import type { AgentIdentity } from '../../core/episode.js';
+import { InputError } from '../../core/errors.js';
+import { codeFingerprint, fingerprint } from '../../core/hash.js';
+import { packagePath } from '../../core/package.js';
+import { DIALECTS, type Upstream } from '../../internet/gateway/upstream.js';
+import { loadProvider } from '../../models/providers.js';
+import {
+  type AgentForm,
+  type AgentOptions,
+  DEFAULT_MAX_OUTPUT_TOKENS,
+  liveSetting,
+  type ResolvedAgent,
+} from '../plan.js';
+import type { CliRecipe } from './agent.js';
+import { freezeFiles } from './exec-files.js';
+import { install } from './install.js';
+import { isProductId, PRODUCTS, type ProductId } from './products.js';
 
-export const cliForm: AgentForm = { usages: [], resolve: async () => undefined };
+/** A program that runs inside the sandbox. */
+export const cliForm: AgentForm = {
+  usages: [...Object.keys(PRODUCTS).map((id) => `${id}/MODEL`), 'exec:COMMAND'],
+
+  async resolve(spec, options) {
+    const [, id = '', model] = /^([^:/]+)\/(.+)$/s.exec(spec) ?? [];
+    const product = isProductId(id) ? id : undefined;
+    if (!product && !spec.startsWith('exec:')) return undefined;
+    if (options.interface === 'gui')
+      throw new InputError(`${spec} works through a shell, so --interface gui cannot apply. Use terminal or both.`);
+    return product && model ? resolveProduct(spec, product, model, options) : resolveCommand(spec, options);
+  },
+};
+
+async function resolveProduct(
+  spec: string,
+  id: ProductId,
+  model: string,
+  options: AgentOptions,
+): Promise<ResolvedAgent> {
+  const { baseUrl, effort, cliVersion: version = PRODUCTS[id].version, onNotice } = options;
+  const upstream = await verified({ provider: PRODUCTS[id].provider, model, baseUrl }, effort);
+  await install(id, version, onNotice);
+  const price = options.prices?.[spec] ?? options.prices?.[model];
+  const recipe: CliRecipe = { kind: 'cli', product: id, version, effort, upstream, price };
+  return resolved(spec, recipe, { kind: id, settings: { version, effort }, code: ownCode() }, options);
+}
+
+async function resolveCommand(spec: string, options: AgentOptions): Promise<ResolvedAgent> {
+  const { baseUrl, execModel, execFiles, prices } = options;
+  const command = spec.slice('exec:'.length);
+  if (command.trim() === '' || command.includes('\0'))
+    throw new InputError('exec: needs a shell command, as in "exec:python3 /opt/agent/main.py".');
+  const upstream = execModel === undefined ? undefined : await verified({ ...parseModel(execModel), baseUrl });
+  const files = execFiles === undefined ? undefined : await freezeFiles(execFiles);
+  // With no model nothing is spent, so a cost cap needs no price.
+  const price = upstream ? (prices?.[spec] ?? prices?.[execModel ?? ''] ?? prices?.[upstream.model]) : NO_TOKENS;
+  const identity = {
+    kind: 'exec',
+    settings: { command, provider: upstream?.provider },
+    code: fingerprint([ownCode(), files]),
+  };
+  return resolved(spec, { kind: 'cli', command, files, upstream, price }, identity, options);
+}
+
+function resolved(
+  spec: string,
+  recipe: CliRecipe,
+  own: Pick<AgentIdentity, 'kind' | 'settings' | 'code'>,
+  options: AgentOptions,
+): ResolvedAgent {
+  const { model, baseUrl } = recipe.upstream ?? {};
+  const endpoint = baseUrl && new URL(baseUrl).origin + new URL(baseUrl).pathname.replace(/\/$/, '');
+  const identity: AgentIdentity = { ...own, model, endpoint, ...liveSetting(options) };
+  return { spec, origin: 'live', price: recipe.price, planFor: () => ({ recipe, identity }) };
+}
+
+function parseModel(text: string): Pick<Upstream, 'provider' | 'model'> {
+  const [, provider = '', model] = /^([^/]+)\/(.+)$/s.exec(text) ?? [];
+  if (model && isProvider(provider)) return { provider, model };
+  const forms = Object.keys(DIALECTS).map((name) => `${name}/MODEL`);
+  throw new InputError(`--exec-model: "${text}" is not a model. Write one of ${forms.join(', ')}.`);
+}
+
+function isProvider(name: string): name is Upstream['provider'] {
+  return Object.hasOwn(DIALECTS, name);
+}
+
+async function verified(upstream: Upstream, effort?: string): Promise<Upstream> {
+  const provider = await loadProvider(upstream.provider);
+  await provider.verify({ ...upstream, effort, maxOutputTokens: DEFAULT_MAX_OUTPUT_TOKENS });
+  return upstream;
+}
+
+function ownCode(): string {
+  return codeFingerprint([packagePath('dist/agents/cli'), packagePath('dist/internet/gateway')]);
+}

@@ -1,0 +1,73 @@
+import { stringify } from 'smol-toml';
+import { z } from 'zod';
+import { KIT_PATHS } from '../../../core/sandbox.js';
+import { GATEWAY_URL } from '../../../internet/gateway/gateway.js';
+import type { Product, ProductSetting } from '../program.js';
+import { jsonLines } from './json-lines.js';
+
+const CONFIG = `${KIT_PATHS.state}/config`;
+const KEY_VARIABLE = 'CODEX_GATEWAY_KEY';
+
+const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
+  z.object({
+    type: z.literal('item.completed'),
+    item: z.object({ type: z.literal('agent_message'), text: z.string() }),
+  }),
+  z.object({ type: z.literal('turn.completed') }),
+  z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
+]);
+
+function configFor({ model, effort }: ProductSetting): string {
+  return stringify({
+    model,
+    ...(effort && { model_reasoning_effort: effort }),
+    model_provider: 'gateway',
+    check_for_update_on_startup: false,
+    web_search: 'disabled',
+    analytics: { enabled: false },
+    feedback: { enabled: false },
+    // These fetch their catalogues at each start.
+    features: { plugins: false, remote_plugin: false, apps: false },
+    shell_environment_policy: { exclude: [KEY_VARIABLE] },
+    model_providers: {
+      gateway: { name: 'gateway', base_url: `${GATEWAY_URL}/v1`, env_key: KEY_VARIABLE, wire_api: 'responses' },
+    },
+  });
+}
+
+export const codex: Product = {
+  name: 'Codex',
+  provider: 'openai',
+  version: '0.177.3',
+  packageFor: (version, processor) => `@openai/codex@${version}-linux-${processor}`,
+  depth: 3,
+  needs: (path) => !path.includes('/voice/'),
+  binary: 'bin/codex',
+
+  program(setting) {
+    let thread: string | undefined;
+    return {
+      name: codex.name,
+      launch({ key = '' }) {
+        let reply = '';
+        let failure: string | undefined = '';
+        return {
+          argv: [
+            `${KIT_PATHS.files}/${codex.binary}`,
+            ...['exec', ...(thread === undefined ? [] : ['resume', thread])],
+            ...['--json', '--skip-git-repo-check', '--dangerously-bypass-approvals-and-sandbox', '-'],
+          ],
+          variables: { CODEX_HOME: CONFIG, [KEY_VARIABLE]: key },
+          files: { [`${CONFIG}/config.toml`]: configFor(setting) },
+          onStdout: jsonLines(eventSchema, (event) => {
+            if (event.type === 'thread.started') thread ??= event.thread_id;
+            else if (event.type === 'item.completed') reply = event.item.text;
+            else failure = event.type === 'turn.failed' ? event.error.message : undefined;
+          }),
+          outcome: () => (failure === undefined ? { reply } : { failure }),
+        };
+      },
+    };
+  },
+};
