@@ -13,10 +13,12 @@ export const AGENT_USAGES = FORMS.flatMap(({ usages }) => usages);
 
 /** Reads the agents' files and checks their models, so that bad input is refused before anything runs. */
 export async function resolveAgents(specs: readonly string[], options: AgentOptions = {}): Promise<ResolvedAgent[]> {
-  const hasCompatible = specs.some((spec) => spec.startsWith('compatible/'));
+  const isCompatible = (spec: string): boolean =>
+    (spec.startsWith('exec:') ? (options.execModel ?? '') : spec).startsWith('compatible/');
+  const hasCompatible = specs.some(isCompatible);
   const agents: ResolvedAgent[] = [];
   for (const spec of new Set(specs)) {
-    const baseUrl = hasCompatible && !spec.startsWith('compatible/') ? undefined : options.baseUrl;
+    const baseUrl = hasCompatible && !isCompatible(spec) ? undefined : options.baseUrl;
     agents.push(await resolveAgent(spec, { ...options, baseUrl }));
   }
   return agents;

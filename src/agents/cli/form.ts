@@ -27,9 +27,25 @@ export const cliForm: AgentForm = {
     if (!product && !spec.startsWith('exec:')) return undefined;
     if (options.interface === 'gui')
       throw new InputError(`${spec} works through a shell, so --interface gui cannot apply. Use terminal or both.`);
+    noteUnused(spec, product !== undefined, options);
     return product && model ? resolveProduct(spec, product, model, options) : resolveCommand(spec, options);
   },
 };
+
+/** Other agents of the sweep may use these options, so they are no error. */
+function noteUnused(spec: string, isProduct: boolean, options: AgentOptions): void {
+  const given = {
+    '--step-timeout': options.limits?.stepSeconds,
+    '--max-output-tokens': options.maxOutputTokens,
+    '--request-field': options.extra,
+    '--effort': isProduct ? undefined : options.effort,
+  };
+  const unused = Object.entries(given).flatMap(([flag, value]) => (value === undefined ? [] : flag));
+  if (unused.length > 0)
+    options.onNotice?.(
+      `${spec} runs its own commands and writes its own requests, so it ignores ${unused.join(', ')}.`,
+    );
+}
 
 async function resolveProduct(
   spec: string,

@@ -65,6 +65,8 @@ export class Runner {
       return { output: output.toString(), exitCode: ending ? null : exitCode };
     } finally {
       signal.removeEventListener('abort', end);
+      // What outlives the program is something that it left behind.
+      this.own.clear();
     }
   }
 

@@ -22,6 +22,8 @@ export class Session implements GatewayOwner {
   private trouble: AgentEnding | Error | undefined;
   private rejections = 0;
   private hasAnswer = false;
+  /** The model has not answered the program's last request, or has never been asked. */
+  private lacksAnswer = false;
   private hasStep = false;
   /** The last answer that called no tool. */
   private lastWords = '';
@@ -37,6 +39,7 @@ export class Session implements GatewayOwner {
 
   async run(upstream: Upstream | undefined, signal: AbortSignal): Promise<AgentEnding> {
     const gateway = upstream && new Gateway(upstream, this);
+    this.lacksAnswer = gateway !== undefined;
     if (gateway) this.inside.serve(GATEWAY, (stream) => gateway.accept(stream));
     const stopped = AbortSignal.any([signal, this.halting.signal]);
     const close = (): void => {
@@ -68,6 +71,7 @@ export class Session implements GatewayOwner {
 
   async onRequest(results: CallResult[]): Promise<ReadonlyMap<string, string>> {
     const { command } = this.program;
+    this.lacksAnswer = true;
     const isNew = await this.ledger.settle(results);
     await this.runner.noteRequest(!this.ledger.isBusy);
     if (command !== undefined && !isNew && !this.ledger.isBusy) {
@@ -82,7 +86,7 @@ export class Session implements GatewayOwner {
 
   async onAnswer(answer: Answer): Promise<boolean> {
     const { stop, detail, calls, reasoning, text } = answer;
-    [this.hasAnswer, this.rejections, this.trouble] = [true, 0, undefined];
+    [this.hasAnswer, this.lacksAnswer, this.rejections, this.trouble] = [true, false, 0, undefined];
     if (stop === 'cut-off') this.trouble = { status: 'limit', detail: `The model's answer was cut off (${detail}).` };
     if (stop === 'refused' || stop === 'blocked') {
       for (const thought of [reasoning, text]) this.desk.think(thought);
@@ -141,6 +145,8 @@ export class Session implements GatewayOwner {
       return { status: 'wrecked', detail: "The agent's process was killed while its own command ran." };
     const outcome = launch.outcome();
     // A command's exit code says little about its model, while a product knows a side request from its own.
+    if (command !== undefined && exit.exitCode === 0 && this.lacksAnswer)
+      this.trouble ??= new Error(`${name} ended without an answer from its model.`);
     const isSound = exit.exitCode === 0 && (command === undefined || !this.trouble);
     if (isSound && 'reply' in outcome) return outcome.reply;
     return this.trouble ?? crashOf(name, exit, 'failure' in outcome ? outcome.failure : '');

@@ -94,8 +94,9 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
   const scenarios = findScenarios(selectors, options);
   const judge = option.judgeFor(options);
   createBackend(options.sandbox);
+  const priced = options.agent.concat(options.execModel ?? []);
   const stranger = Object.keys(options.price ?? {}).find(
-    (name) => !options.agent.some((spec) => spec === name || spec.endsWith(`/${name}`)),
+    (name) => !priced.some((spec) => spec === name || spec.endsWith(`/${name}`)),
   );
   if (stranger !== undefined) throw new InputError(`--price names "${stranger}", which is not an agent of this sweep.`);
   const agentOptions = {

@@ -7,7 +7,7 @@ import { showBytes } from '../../core/text.js';
 import { Body, MAX_BODY_BYTES } from '../body.js';
 import { confine } from './confine.js';
 import { type Answer, type CallResult, type Dialect, isJson, type Json, parseLoosely } from './dialect.js';
-import { DIALECTS, forward, Rejection, type Reply, type Upstream } from './upstream.js';
+import { DIALECTS, type Forwarded, forward, Rejection, type Reply, type Upstream } from './upstream.js';
 
 /** An address needs no name server, which the agent may break. */
 export const GATEWAY: Endpoint = { address: '10.77.0.4', port: 4000 };
@@ -62,13 +62,19 @@ export class Gateway {
   private async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { provider, model } = this.upstream;
     const { method, headers, url = '' } = request;
-    const refuse = (status: number, message: string): void =>
-      sendJson(response, status, { type: 'error', error: { type: 'invalid_request_error', message } });
+    const refuse = (status: number, message: string): void => deliver(response, refusal(status, message));
+    const reject = (status: number, message: string): void => {
+      this.owner.onFailure(new Rejection('invalid', `${status} ${message}`, refusal(status, message)));
+      refuse(status, message);
+    };
     const [, path = '', query] = /^(?:\/v1)?([^?]*)(\?beta=true$)?/.exec(url) ?? [];
     if (headers['x-api-key'] !== this.key && headers.authorization !== `Bearer ${this.key}`)
       return refuse(401, 'The API key is not valid.');
     if (method === 'GET' && path === '/models')
-      return sendJson(response, 200, { object: 'list', data: [{ id: model, object: 'model' }], has_more: false });
+      return deliver(
+        response,
+        jsonReply(200, { object: 'list', data: [{ id: model, object: 'model' }], has_more: false }),
+      );
     const dialect = DIALECTS[provider].find((one) => one.path === path || Object.hasOwn(one.sidePaths, path));
     if (method !== 'POST' || !dialect)
       return refuse(404, `This server has only ${DIALECTS[provider].map((one) => `POST /v1${one.path}`).join(', ')}.`);
@@ -76,9 +82,9 @@ export class Gateway {
 
     const received = await readBody(request);
     if (!received || this.closing.signal.aborted) return void response.destroy();
-    if (received.cut) return refuse(413, `A request may have ${showBytes(MAX_BODY_BYTES)} at most.`);
+    if (received.cut) return reject(413, `A request may have ${showBytes(MAX_BODY_BYTES)} at most.`);
     const body = parseLoosely(received.take().toString());
-    if (!isJson(body)) return refuse(400, 'The body must be a JSON object, and not compressed.');
+    if (!isJson(body)) return reject(400, 'The body must be a JSON object, and not compressed.');
 
     const waiting = body.stream ? setInterval(() => keepAlive(response, dialect), KEEP_ALIVE_MS) : undefined;
     try {
@@ -96,12 +102,7 @@ export class Gateway {
   /** Undefined where the agent is to get no reply, since its episode is over. */
   private async relay(
     dialect: Dialect,
-    {
-      path,
-      query = '',
-      headers,
-      body,
-    }: { path: string; query?: string; headers: IncomingMessage['headers']; body: Json },
+    { path, query = '', headers, body }: Forwarded & { query?: string },
     response: ServerResponse,
   ): Promise<Reply | undefined> {
     const { upstream, owner } = this;
@@ -143,6 +144,10 @@ function deliver(response: ServerResponse, { status, headers, body }: Reply): vo
   else response.end(status === 200 ? body : `event: error\ndata: ${JSON.stringify(parseLoosely(body))}\n\n`);
 }
 
-function sendJson(response: ServerResponse, status: number, body: Json): void {
-  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+function refusal(status: number, message: string): Reply {
+  return jsonReply(status, { type: 'error', error: { type: 'invalid_request_error', message } });
+}
+
+function jsonReply(status: number, body: Json): Reply {
+  return { status, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
 }
