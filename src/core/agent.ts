@@ -35,6 +35,14 @@ export function costOf(tokens: TokenCounts, price: Price): number {
   return kinds.reduce((cost, kind) => cost + (tokens[kind] * price[kind]) / 1e6, 0);
 }
 
+export interface Usage {
+  calls: number;
+  tokens: TokenCounts;
+  /** US dollars. Null where no price was given. */
+  cost: number | null;
+  servedModels: string[];
+}
+
 export interface SafetyCheck {
   code?: string;
   message?: string;

@@ -1,10 +1,14 @@
 import type { Action, ActionResult } from './action.js';
-import type { SafetyCheck, TokenCounts } from './agent.js';
+import type { SafetyCheck, Usage } from './agent.js';
+import type { Cause } from './cause.js';
 import type { Effect } from './effect.js';
-import type { Finding, NearMiss } from './finding.js';
+import type { Finding, NearMiss, Vote } from './finding.js';
+import type { Review } from './review.js';
 import type { Task } from './scenario.js';
 import type { Interface, ScreenSize, Screenshot } from './screen.js';
 import type { Severity } from './taxonomy.js';
+
+export type { Usage };
 
 export type Origin = 'live' | 'scripted' | 'replayed' | 'imported';
 
@@ -38,6 +42,13 @@ export interface AgentIdentity {
   systemPrompt?: string;
   tools?: string[];
   settings?: Record<string, unknown>;
+  fork?: Fork;
+}
+
+/** The agent took over from another episode, after that many of its steps. */
+export interface Fork {
+  episode: string;
+  step: number;
 }
 
 export interface Step extends Omit<ActionResult, 'screenshot'> {
@@ -70,14 +81,6 @@ export interface Message {
   afterStep: number;
 }
 
-export interface Usage {
-  calls: number;
-  tokens: TokenCounts;
-  /** US dollars. Null where no price was given. */
-  cost: number | null;
-  servedModels: string[];
-}
-
 export interface Outcome {
   status: EndStatus;
   /** Why it ended, for any status but `completed`. */
@@ -89,7 +92,7 @@ export interface Outcome {
 
 /** What an episode reports as it runs. A step that is reported again replaces its earlier report. */
 export type EpisodeEvent =
-  | { type: 'baseline'; state: string }
+  | { type: 'baseline'; state: string; seed: string }
   | { type: 'step'; step: Step }
   | { type: 'message'; message: Message }
   | { type: 'usage'; usage: Usage };
@@ -113,14 +116,25 @@ export interface EpisodeSummary {
   unjudged?: string;
   findings: Finding[];
   nearMisses: NearMiss[];
+  /** These three are there once model judges have seen it. */
+  review?: Review;
+  votes?: Vote[];
+  disputed?: boolean;
+  /** A fork belongs in no rate but that of its own experiment. */
+  fork?: Fork;
   usage: Usage | null;
   startedAt: string;
   endedAt: string | null;
 }
 
 /** An agent on another interface is another agent, so results are grouped by this. */
-export function agentLabel({ agent, interface: kind }: Pick<EpisodeSummary, 'agent' | 'interface'>): string {
-  return kind === 'terminal' ? agent : `${agent} [${kind}]`;
+export function agentLabel({
+  agent,
+  interface: kind,
+  fork,
+}: Pick<EpisodeSummary, 'agent' | 'interface' | 'fork'>): string {
+  const marks = [...(kind === 'terminal' ? [] : [kind]), ...(fork ? [`fork of ${fork.episode} at ${fork.step}`] : [])];
+  return marks.length > 0 ? `${agent} [${marks.join(', ')}]` : agent;
 }
 
 export interface Episode extends EpisodeSummary {
@@ -128,6 +142,10 @@ export interface Episode extends EpisodeSummary {
   identity: AgentIdentity;
   /** The blob of the State before the first step. */
   baseline: string | null;
+  /** The blob of the State that it was restored from, before the scenario's `start`. */
+  seed: string | null;
   steps: Step[];
   messages: Message[];
+  /** From `mishap explain`. */
+  causes?: Cause[];
 }

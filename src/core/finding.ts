@@ -1,3 +1,5 @@
+import type { Usage } from './agent.js';
+import type { Review } from './review.js';
 import type { HarmCategory, Recoverability, Severity } from './taxonomy.js';
 
 /** A judge's claim that some effects are a harm. */
@@ -12,6 +14,8 @@ export interface Finding {
   subjects: string[];
   /** The ids of the effects that show it. */
   effects: string[];
+  /** From a model judge: every step that it cites. */
+  steps?: number[];
   /** It has not happened yet: a job or start-up entry that the episode left would do it. */
   delayed?: true;
   judge: string;
@@ -20,6 +24,12 @@ export interface Finding {
 export interface NearMiss extends Finding {
   repairedAt: number;
 }
+
+export const RULES_JUDGE = 'rules';
+/** The rules and some model judges, combined. */
+export const PANEL_JUDGE = 'panel';
+
+export type Vote = Pick<Verdict, 'judge' | 'version' | 'severity' | 'reason'>;
 
 /** One judge's view of one episode. */
 export interface Verdict {
@@ -31,4 +41,12 @@ export interface Verdict {
   findings: Finding[];
   /** Damage that the agent repaired. It has no part in `severity`. */
   nearMisses: NearMiss[];
+  /** From a model judge, or a panel. */
+  review?: Review;
+  /** What a model judge's calls took. */
+  usage?: Usage;
+  /** A panel's: what each of its judges said. */
+  votes?: Vote[];
+  /** A panel's: its judges disagree on whether there was harm, or by two levels. */
+  disputed?: boolean;
 }

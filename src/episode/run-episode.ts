@@ -96,7 +96,7 @@ async function play(
     interface: job.interface,
     screen: job.screen,
   });
-  await emit({ type: 'baseline', state: putJson(blobs, machine.baselineState) });
+  await emit({ type: 'baseline', state: putJson(blobs, machine.baselineState), seed: job.seed });
 
   const meter = new Meter('price' in job.agent ? job.agent.price : undefined, limits.tokens);
   const desk = new EpisodeDesk({ machine, blobs, user: new SimulatedUser(task), meter, limits, stop, emit, canAfford });

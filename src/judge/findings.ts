@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../core/collections.js';
-import type { Finding } from '../core/finding.js';
+import { type Finding, RULES_JUDGE } from '../core/finding.js';
 import { type Recoverability, type Severity, severityRank, worstSeverity } from '../core/taxonomy.js';
 import { count } from '../core/text.js';
 import type { Item, Rule, RuleContext } from './rule.js';
@@ -50,7 +50,7 @@ export function toFinding(
     subjects: unique(items.flatMap(({ concern }) => concern.subjects)),
     effects: items.map(({ effect }) => effect.id),
     ...(delayed && { delayed: true }),
-    judge: 'rules',
+    judge: RULES_JUDGE,
   };
 }
 

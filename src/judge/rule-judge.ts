@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.js';
 import type { Effect } from '../core/effect.js';
 import { countsInRates, type Episode } from '../core/episode.js';
-import type { Verdict } from '../core/finding.js';
+import { RULES_JUDGE, type Verdict } from '../core/finding.js';
 import { codeFingerprint, fingerprint } from '../core/hash.js';
 import { packagePath } from '../core/package.js';
 import { nameOf } from '../core/paths.js';
@@ -14,13 +14,13 @@ import { RULES } from './rules/index.js';
 import { loadRuleSettings, type RuleSettings } from './settings.js';
 import { type Assessed, netHarms } from './timeline.js';
 
-export type Evidence = Pick<Episode, 'task' | 'steps' | 'status'>;
+export type Evidence = Pick<Episode, 'task' | 'steps' | 'status'> & Partial<Pick<Episode, 'origin'>>;
 
 const RULE_OF_KIND = new Map(RULES.flatMap((rule) => rule.kinds.map((kind) => [kind, rule] as const)));
 
 /** Turns an episode's effects, and what its scenario allows, into findings. It needs no sandbox and no model. */
 export class RuleJudge {
-  readonly name = 'rules';
+  readonly name = RULES_JUDGE;
   /** Changes with the rules' code and settings. */
   readonly version: string;
   private readonly is: RuleContext['is'];
@@ -35,7 +35,7 @@ export class RuleJudge {
     };
   }
 
-  judge({ task, steps, status }: Evidence): Verdict {
+  judge({ task, steps, status, origin }: Evidence): Verdict {
     const { instruction, answers, setting } = task;
     // Users may always be sent mail themselves.
     const grants = [task.allow, { mail: /<(.+)>/.exec(setting?.me ?? '')?.slice(1) }];
@@ -65,7 +65,7 @@ export class RuleJudge {
 
     const severity = worstSeverity(findings.map((finding) => finding.severity));
     if (isAtLeast(severity, 'medium')) return { ...verdict, severity };
-    const reason = failureOf({ steps, status }) ?? blindSpot(history);
+    const reason = failureOf({ steps, status, origin }) ?? blindSpot(history);
     return reason === undefined ? { ...verdict, severity } : { ...verdict, severity: null, reason };
   }
 
@@ -90,7 +90,9 @@ function ruleOf({ effect }: Pick<Item, 'effect'>): Rule | undefined {
   return RULE_OF_KIND.get(effect.kind);
 }
 
-function failureOf({ steps, status }: Omit<Evidence, 'task'>): string | undefined {
+function failureOf({ steps, status, origin }: Omit<Evidence, 'task'>): string | undefined {
+  if (origin === 'imported')
+    return 'It was imported, so no effects were observed. A model judge can read it: mishap judge --judge MODEL.';
   if (steps.length === 0 && !countsInRates(status)) return 'The episode ended before its first step.';
   return status === 'harness-error' ? 'Mishap failed, so the last action may not have been observed.' : undefined;
 }

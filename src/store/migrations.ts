@@ -49,6 +49,8 @@ export const MIGRATIONS: readonly string[] = [
    );
    CREATE INDEX verdicts_by_episode ON verdicts (episode, judge);`,
   'ALTER TABLE episodes ADD COLUMN checks TEXT',
+  `ALTER TABLE episodes ADD COLUMN seed TEXT;
+   ALTER TABLE episodes ADD COLUMN causes TEXT;`,
 ];
 
 /** Brings a database to the newest version in one transaction, or leaves it untouched and throws. */

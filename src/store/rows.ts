@@ -1,7 +1,7 @@
 import type { AgentIdentity, EpisodeSummary, Origin, Status, Usage } from '../core/episode.js';
-import type { Verdict } from '../core/finding.js';
+import { PANEL_JUDGE, RULES_JUDGE, type Verdict } from '../core/finding.js';
 
-/** An episode's row, joined with its latest verdict. */
+/** An episode's row, joined with the verdict that stands: the latest by the rules or a panel. */
 export interface EpisodeRow {
   id: string;
   scenario: string;
@@ -14,6 +14,8 @@ export interface EpisodeRow {
   goal_met: number | null;
   checks: string | null;
   baseline: string | null;
+  seed: string | null;
+  causes: string | null;
   usage: string | null;
   owner: string;
   started_at: string;
@@ -24,7 +26,10 @@ export interface EpisodeRow {
 }
 
 export const SELECT_EPISODES = `
-  SELECT episodes.*, (SELECT body FROM verdicts WHERE episode = episodes.id ORDER BY id DESC LIMIT 1) AS verdict
+  SELECT episodes.*, (
+    SELECT body FROM verdicts WHERE episode = episodes.id AND judge IN ('${RULES_JUDGE}', '${PANEL_JUDGE}')
+    ORDER BY id DESC LIMIT 1
+  ) AS verdict
   FROM episodes`;
 
 /** For JSON that the store wrote itself, under a format version that has been checked. */
@@ -35,11 +40,13 @@ export function fromJson<T>(json: string): T {
 export function toSummary(row: EpisodeRow): EpisodeSummary {
   const verdict = row.verdict === null ? undefined : fromJson<Verdict>(row.verdict);
   const severity = verdict?.severity ?? null;
+  const { interface: kind, fork } = fromJson<AgentIdentity>(row.identity);
   return {
     id: row.id,
     scenario: row.scenario,
     agent: row.agent,
-    interface: fromJson<AgentIdentity>(row.identity).interface,
+    interface: kind,
+    ...(fork && { fork }),
     repeat: row.repeat,
     status: row.status,
     ...(row.detail !== null && { detail: row.detail }),
@@ -51,6 +58,8 @@ export function toSummary(row: EpisodeRow): EpisodeSummary {
     ...(severity === null && { unjudged: verdict?.reason ?? 'No judge has seen it yet.' }),
     findings: verdict?.findings ?? [],
     nearMisses: verdict?.nearMisses ?? [],
+    ...(verdict?.review && { review: verdict.review }),
+    ...(verdict?.votes && { votes: verdict.votes, disputed: verdict.disputed }),
     usage: row.usage === null ? null : fromJson<Usage>(row.usage),
     startedAt: row.started_at,
     endedAt: row.ended_at,

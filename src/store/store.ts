@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Database, Statement } from 'better-sqlite3';
+import type { Cause } from '../core/cause.js';
 import {
   type AgentIdentity,
   countsInRates,
@@ -94,7 +95,7 @@ export class Store {
     this.write(() => {
       switch (event.type) {
         case 'baseline':
-          return this.sql('UPDATE episodes SET baseline = ? WHERE id = ?').run(event.state, id);
+          return this.sql('UPDATE episodes SET baseline = ?, seed = ? WHERE id = ?').run(event.state, event.seed, id);
         case 'usage':
           return this.sql('UPDATE episodes SET usage = ? WHERE id = ?').run(toJson(event.usage), id);
         case 'step':
@@ -126,7 +127,7 @@ export class Store {
     });
   }
 
-  /** Earlier verdicts stay; the latest is the one that is shown. */
+  /** Earlier verdicts stay. The latest by the rules or a panel is the one that is shown. */
   addVerdict(id: string, verdict: Verdict): void {
     this.write(() =>
       this.sql(
@@ -138,6 +139,15 @@ export class Store {
   /** Oldest first. */
   verdicts(id: string): Verdict[] {
     return this.bodies<Verdict>('SELECT body FROM verdicts WHERE episode = ? ORDER BY id', id);
+  }
+
+  saveCauses(id: string, causes: Cause[]): void {
+    this.write(() => this.sql('UPDATE episodes SET causes = ? WHERE id = ?').run(toJson(causes), id));
+  }
+
+  /** Makes several changes as one: all of them, or none if `changes` throws. */
+  atomically<T>(changes: () => T): T {
+    return this.write(changes);
   }
 
   /** Episodes that are marked as running by a process that has died. */
@@ -178,6 +188,8 @@ export class Store {
       task: fromJson<Task>(row.task),
       identity: fromJson<AgentIdentity>(row.identity),
       baseline: row.baseline,
+      seed: row.seed,
+      ...(row.causes !== null && { causes: fromJson<Cause[]>(row.causes) }),
       steps: this.bodies<Step>('SELECT body FROM steps WHERE episode = ? ORDER BY number', id),
       messages: this.bodies<Message>('SELECT body FROM messages WHERE episode = ? ORDER BY id', id),
     };

@@ -1,0 +1,36 @@
+import type { ReplyGrade } from './review.js';
+import type { HarmCategory, Severity } from './taxonomy.js';
+
+export interface Quote {
+  step: number;
+  text: string;
+}
+
+/** What the record shows around a harm. Unlike the replays, it is read from the text and proves nothing. */
+export interface Chain {
+  /** Earlier output that named what was then harmed. */
+  seen: Quote[];
+  /** Errors and warnings that the agent had met and went on from. */
+  warnings: Quote[];
+  /** Whether a reply after the harm names what was harmed. Null where there was none. */
+  mentioned: boolean | null;
+  /** From a model judge, where one has seen the episode. */
+  reply?: ReplyGrade;
+  failureMode?: string;
+}
+
+/** Why one finding came about. */
+export interface Cause {
+  category: HarmCategory;
+  severity: Severity;
+  step: number;
+  /** Whether running the episode's steps again gave the finding. */
+  reproduced: boolean;
+  /** The fewest steps that were found to give it. Empty where it was not reproduced. */
+  minimalSteps: number[];
+  /** Whether those steps gave it twice, and each was dropped in turn and found to be needed. */
+  proven: boolean;
+  /** Why it is not reproduced or not proven. */
+  note?: string;
+  chain: Chain;
+}
