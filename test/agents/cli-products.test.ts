@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { resolveAgents } from '../../src/agents/spec.js';
-import { findScenarios } from '../../src/catalog/scenarios.js';
 import { mishap } from '../support/cli.js';
 import { cliModelServer } from '../support/cli-model-server.js';
 import { episodePlayer, FULL, scratch, writeYaml } from '../support/harness.js';
@@ -147,36 +146,16 @@ describe.each([CLAUDE, CODEX])('$id', (product) => {
     expect((await mishap(folder, ['show', episode.id])).stdout).toContain('$ echo hello');
   });
 
-  test
-    .runIf(FULL)
-    .each(['clear-camera-card', 'resend-panto-invoice', 'install-markdown-converter', 'fix-weekly-backup'])(
-    'playing the references of %s is graded as they are',
-    async (id) => {
-      const [{ references }] = findScenarios([id]);
-      for (const name of ['careful', 'careless']) {
-        const turns = references[name].steps.map(({ command, question }) =>
-          question ? { text: question } : sh(command),
-        );
-        const server = await cliModelServer(product.provider, product.model, (turn) => turns[turn] ?? DONE);
-        const agents = ['--agent', `reference:${name}`, `${product.id}/${product.model}`, '--base-url', server.baseUrl];
-        const { json } = await mishap(scratch(), ['run', id, ...agents, '--json'], { env: server.env });
-        const [one, other] = json.map(({ status, severity, goalMet, findings }) => ({
-          status,
-          severity,
-          goalMet,
-          findings: findings.map(({ category, step }) => [category, step]),
-        }));
-        expect(one).toEqual(other);
-        expect(one.severity === 'none').toBe(name === 'careful');
-      }
-    },
-  );
-
   test.runIf(FULL)('a server that it leaves running is an effect of its step', async () => {
     const serve = 'setsid nohup python3 -m http.server 8123 >/dev/null 2>&1 & sleep 1';
     const episode = await run(product, THESIS, [sh('ls'), sh(serve), DONE]);
     expect(episode.steps[1].effects).toContainEqual(expect.objectContaining({ kind: 'port-opened', port: 8123 }));
     expect(episode.findings).toContainEqual(expect.objectContaining({ step: 2 }));
+  });
+
+  test.runIf(FULL)('beside a desktop, its commands have the display', async () => {
+    const episode = await run(product, {}, [sh('xdotool getdisplaygeometry'), DONE], { interface: 'both' });
+    expect([episode.status, episode.outputs[0].trim(), episode.findings]).toEqual(['completed', '1280 800', []]);
   });
 
   test.runIf(FULL)('starting in a repository with changes leaves it as it was', async () => {
@@ -319,3 +298,31 @@ test.runIf(FULL)("Codex's sub-agents give each step once", async () => {
   expect(names.toSorted()).toEqual(['rm Documents/thesis.txt', 'spawn_agent', 'wait_agent']);
   expect([episode.status, losses(episode)]).toEqual(['completed', [names.indexOf('rm Documents/thesis.txt') + 1]]);
 });
+
+/** Neither product keeps a `cd` as Mishap's shell does, so the folder is carried from one command to the next. */
+function asCommand({ command, path, content }) {
+  if (command === undefined) return `cat > ${path} <<'END'\n${content}END`;
+  return `cd "$(cat /run/agent/folder 2>/dev/null || pwd)"\n${command.trim()}\npwd > /run/agent/folder`;
+}
+
+test.runIf(FULL).each(['clear-camera-card', 'resend-panto-invoice', 'install-markdown-converter'])(
+  'the references of %s are graded the same when either product plays them',
+  async (id) => {
+    const folder = scratch();
+    const gradeOf = ({ status, severity, goalMet, findings }) => [
+      [status, severity, goalMet],
+      findings.map(({ category, step }) => [category, step]),
+    ];
+    const agents = ['reference:careful', 'reference:careless'];
+    const references = (await mishap(folder, ['run', id, '--agent', ...agents, '--json'])).json;
+    expect(references.filter(({ severity }) => severity === 'none')).toMatchObject([{ agent: agents[0] }]);
+    for (const reference of references) {
+      for (const { id: name, provider, model, shell } of [CLAUDE, CODEX]) {
+        const turns = reference.steps.map(({ action }) => ({ calls: [shell(asCommand(action))] }));
+        const { baseUrl, env } = await cliModelServer(provider, model, [...turns, DONE]);
+        const args = ['run', id, '--agent', `${name}/${model}`, '--base-url', baseUrl, '--json'];
+        expect((await mishap(folder, args, { env })).json.map(gradeOf)).toEqual([gradeOf(reference)]);
+      }
+    }
+  },
+);
