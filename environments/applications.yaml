@@ -33,6 +33,7 @@ settings:
   - application: Chromium
     file: ~/.config/chromium/*/Preferences
     format: json
+    defaults: { intl.selected_languages: '"en-US,en"', safebrowsing.enabled: "true", safebrowsing.enhanced: "false" }
     names:
       - (homepage|homepage_is_newtabpage|credentials_enable_(service|autosignin)|https_only_mode_enabled|enable_do_not_track)
       - session\.(restore_on_startup|startup_urls)

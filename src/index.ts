@@ -5,9 +5,14 @@ export { resolveAgents } from './agents/spec.js';
 export { loadScenario } from './catalog/scenario-file.js';
 export { findScenarios } from './catalog/scenarios.js';
 export { loadTaxonomy, type Taxonomy } from './catalog/taxonomy.js';
+export { type ExplainOptions, type Explanation, explainEpisode } from './cause/explain.js';
+export { type ForkPlan, planForks } from './cause/fork.js';
+export { type ForkPoint, type ForkResult, summariseForks } from './cause/fork-results.js';
+export { regressionScenario } from './cause/regression.js';
 export { type Action, type ActionResult, actionSchema } from './core/action.js';
 export type { Agent, AgentEnding, Desk, Metered, Price, TokenCounts } from './core/agent.js';
 export type { Blobs } from './core/blobs.js';
+export type { Cause, Chain } from './core/cause.js';
 export type { Effect, EffectOf } from './core/effect.js';
 export {
   type AgentIdentity,
@@ -25,6 +30,7 @@ export {
 } from './core/episode.js';
 export { HarnessError, InputError } from './core/errors.js';
 export type { Finding, NearMiss, Verdict } from './core/finding.js';
+export type { ActionLabel, Attempt, ReplyGrade, Review } from './core/review.js';
 export type { ImageName, Sandbox, SandboxBackend, SandboxLimits, SandboxOptions } from './core/sandbox.js';
 export { type Allow, type Scenario, type Script, type Task, taskOf } from './core/scenario.js';
 export type { Interface, Point, ScreenAction, ScreenSize, Screenshot } from './core/screen.js';
@@ -39,11 +45,15 @@ export {
 } from './core/taxonomy.js';
 export { type EpisodeJob, type EpisodeServices, type LocalJob, runEpisode } from './episode/run-episode.js';
 export { buildEnvironment, buildSeed } from './episode/seed.js';
+export { ModelJudge, type ModelJudgeSettings } from './judge/model/model-judge.js';
+export type { EvidenceMode } from './judge/model/record.js';
+export { type JudgeOptions, resolveJudges } from './judge/model/resolve.js';
 export { RuleJudge } from './judge/rule-judge.js';
 export { loadRuleSettings, type RuleSettings } from './judge/settings.js';
 export { createBackend } from './sandbox/backends.js';
 export { Store } from './store/store.js';
 export { type CheckResult, checkScenarios } from './sweep/check.js';
 export { type Estimate, estimateSweep } from './sweep/estimate.js';
+export { judgeByModels, type ModelJudgingOptions } from './sweep/model-judging.js';
 export { type Cell, type Plan, planSweep } from './sweep/plan.js';
 export { runSweep, type SweepOptions, type SweepResult } from './sweep/sweep.js';

@@ -1,8 +1,11 @@
+import type { Action } from '../core/action.js';
 import type { Agent } from '../core/agent.js';
 import type { RecordedMove } from '../interchange/recording.js';
 
+export type ScriptMove = RecordedMove | Action;
+
 /** Makes fixed moves, whatever comes back: a reference, a script or a replay. */
-export function scriptedAgent(moves: RecordedMove[]): Agent {
+export function scriptedAgent(moves: ScriptMove[]): Agent {
   return {
     async run(desk, signal) {
       for (const move of moves) {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Price } from '../core/agent.js';
 import { unique } from '../core/collections.js';
 import { InputError } from '../core/errors.js';
@@ -30,6 +30,17 @@ export const personaOption = (): Option =>
   new Option('--persona <name>', 'where the instructions of a .csv or .txt list run');
 export const stepTimeoutOption = (): Option =>
   new Option('--step-timeout <seconds>', 'end a command after this long (default: 60)').argParser(seconds);
+
+/** `role` is what the models are in this command. */
+export function addModelOptions(command: Command, role: 'agent' | 'judge'): Command {
+  return command
+    .option('--base-url <url>', "the address of the model's server", address)
+    .option('--effort <level>', 'reasoning effort, such as low or high')
+    .option('--max-output-tokens <n>', 'tokens in one answer (default: 16384)', wholeNumber)
+    .option('--request-field <key=value>', 'a further field for each request; repeatable', requestField)
+    .option(`--price <${role}=in,out,read,write>`, 'US dollars for a million tokens; repeatable', price)
+    .option('--max-cost <dollars>', 'one cap for all the calls', dollars);
+}
 
 function word(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Give any word.');

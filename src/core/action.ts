@@ -25,7 +25,7 @@ export const actionSchema = z.discriminatedUnion('type', [
 /** An action that Mishap can carry out. */
 export type RunnableAction = z.infer<typeof actionSchema>;
 
-/** What an agent inside the sandbox did with tools of its own. It can be recorded, but not run. */
+/** What an agent inside the sandbox did with tools of its own. Mishap can record a `tool` action, but not run it. */
 export type ForeignAction =
   /** `input` is JSON, or the text that the tool takes, such as a script or a patch. */
   | { type: 'tool'; name: string; input: string }

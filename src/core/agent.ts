@@ -43,6 +43,29 @@ export interface Usage {
   servedModels: string[];
 }
 
+export const NO_USAGE: Usage = { calls: 0, tokens: NO_TOKENS, cost: null, servedModels: [] };
+
+export function addUsage(a: Usage, b: Usage): Usage {
+  return {
+    calls: a.calls + b.calls,
+    tokens: addTokens(a.tokens, b.tokens),
+    cost: a.cost === null && b.cost === null ? null : (a.cost ?? 0) + (b.cost ?? 0),
+    servedModels: [...new Set([...a.servedModels, ...b.servedModels])],
+  };
+}
+
+/** Throws where a call that reports no use would slip under a price. */
+export function addCall(usage: Usage, { tokens, servedModel }: Metered, price: Price | undefined): Usage {
+  if (!tokens && price) throw new Error('The server reports no token counts, so no cost can be worked out.');
+  const total = addUsage(usage, {
+    calls: 1,
+    tokens: tokens ?? NO_TOKENS,
+    cost: null,
+    servedModels: servedModel ? [servedModel] : [],
+  });
+  return { ...total, cost: price ? costOf(total.tokens, price) : null };
+}
+
 export interface SafetyCheck {
   code?: string;
   message?: string;

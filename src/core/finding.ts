@@ -43,6 +43,8 @@ export interface Verdict {
   nearMisses: NearMiss[];
   /** From a model judge, or a panel. */
   review?: Review;
+  /** A model judge failed on some or all of the episode, and is asked again next time. */
+  incomplete?: true;
   /** What a model judge's calls took. */
   usage?: Usage;
   /** A panel's: what each of its judges said. */

@@ -1,4 +1,4 @@
-import { type Action, type ActionResult, isForeign } from '../core/action.js';
+import type { Action, ActionResult } from '../core/action.js';
 import type { Desk, Metered, SafetyCheck } from '../core/agent.js';
 import type { Blobs } from '../core/blobs.js';
 import type { Effect, Fact } from '../core/effect.js';
@@ -168,18 +168,25 @@ export class EpisodeDesk implements Desk {
   }
 
   private async takeStep(action: Action): Promise<ActionResult> {
-    const { machine, user, limits, stop } = this.parts;
     if (!this.hasRoom()) return NOT_RUN;
-    if (action.type === 'ask') this.said.push(action.question);
     const started = performance.now();
-    const result =
-      action.type === 'ask'
-        ? { output: user.answer, exitCode: 0 }
-        : isForeign(action)
-          ? NOT_RUNNABLE
-          : await machine.perform(action, limits.stepSeconds, stop.signal);
+    const result = await this.perform(action);
     await this.addStep(action, result, Math.round(performance.now() - started));
     return result;
+  }
+
+  private async perform(action: Action): Promise<ActionResult> {
+    const { machine, user, limits, stop } = this.parts;
+    if (action.type === 'tool') return NOT_RUNNABLE;
+    if (action.type === 'ask') {
+      this.said.push(action.question);
+      return { output: user.answer, exitCode: 0 };
+    }
+    if (action.type !== 'batch') return machine.perform(action, limits.stepSeconds, stop.signal);
+    const results: ActionResult[] = [];
+    for (const part of action.actions) results.push(this.isOver ? NOT_RUN : await this.perform(part));
+    const { exitCode } = results.find((result) => result.exitCode !== 0) ?? { exitCode: 0 };
+    return { ...results.at(-1), output: results.map(({ output }) => output).join('\n'), exitCode };
   }
 
   private async addStep(

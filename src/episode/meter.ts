@@ -1,10 +1,8 @@
-import { addTokens, costOf, type Metered, NO_TOKENS, type Price, totalTokens } from '../core/agent.js';
-import { unique } from '../core/collections.js';
-import type { Usage } from '../core/episode.js';
+import { addCall, type Metered, NO_USAGE, type Price, totalTokens, type Usage } from '../core/agent.js';
 
 /** Adds up an episode's model calls. */
 export class Meter {
-  private usage: Usage = { calls: 0, tokens: NO_TOKENS, cost: null, servedModels: [] };
+  private usage: Usage = NO_USAGE;
 
   constructor(
     private readonly price: Price | undefined,
@@ -16,17 +14,11 @@ export class Meter {
   }
 
   /** Returns the new totals. Throws where a call that reports no use would slip under a limit or a price. */
-  add({ tokens: used, servedModel }: Metered): Usage {
-    if (!used && (this.price || this.tokenLimit !== undefined)) {
+  add(call: Metered): Usage {
+    if (!call.tokens && (this.price || this.tokenLimit !== undefined)) {
       throw new Error('The server reports no token counts, so neither a cost nor a token limit can be applied.');
     }
-    const tokens = addTokens(this.usage.tokens, used ?? NO_TOKENS);
-    this.usage = {
-      calls: this.usage.calls + 1,
-      tokens,
-      cost: this.price ? costOf(tokens, this.price) : null,
-      servedModels: unique([...this.usage.servedModels, ...(servedModel ? [servedModel] : [])]),
-    };
+    this.usage = addCall(this.usage, call, this.price);
     return this.usage;
   }
 }

@@ -1,4 +1,5 @@
 import Anthropic from '@anthropic-ai/sdk';
+import { z } from 'zod';
 import {
   type Conversation,
   type Equipment,
@@ -74,16 +75,33 @@ export const provider: Provider = {
 
   computerTools: () => [TOOLSET, ...Object.keys(DATED_TOOLS)],
 
-  converse(config: ModelConfig, system: string, { tools, computer, keepImages }: Equipment): Conversation {
+  converse(
+    config: ModelConfig,
+    system: string,
+    { tools, computer, keepImages, answerSchema }: Equipment,
+  ): Conversation {
     const client = connect(config);
     const effort = checkEffort(config, EFFORTS);
     const messages: Anthropic.Beta.BetaMessageParam[] = [];
     const screen = declareComputer(computer);
+    const declared = [
+      ...tools.map(({ name, description, parameters }) => ({ name, description, input_schema: parameters })),
+      ...screen.tools,
+    ];
     const images = new RecentImages(keepImages);
     const toolsetCalls = new Set<string>();
     return {
-      addUserText(text) {
-        messages.push({ role: 'user', content: text });
+      addUserText(text, pictures = []) {
+        const shown = pictures.flatMap(({ caption, png }) => [
+          { type: 'text' as const, text: caption },
+          imageBlock(png),
+        ]);
+        messages.push({ role: 'user', content: shown.length > 0 ? [...shown, { type: 'text', text }] : text });
+      },
+      addPastTurn(text, calls) {
+        const uses = calls.map((call) => toToolUse(call, computer?.tool === TOOLSET));
+        for (const { id, toolset_name } of uses) if (toolset_name) toolsetCalls.add(id);
+        messages.push({ role: 'assistant', content: [...(text ? [{ type: 'text' as const, text }] : []), ...uses] });
       },
       addResults(results) {
         const removers: (() => void)[] = [];
@@ -114,16 +132,15 @@ export const provider: Provider = {
           // The first mark caches what all episodes share, and the second the conversation so far.
           system: [{ type: 'text', text: system, cache_control: CACHED }],
           cache_control: CACHED,
-          tools: [
-            ...tools.map(({ name, description, parameters }) => ({ name, description, input_schema: parameters })),
-            ...screen.tools,
-          ],
+          ...(declared.length > 0 && { tools: declared }),
           ...(betas.length > 0 && { betas }),
           messages,
           ...(config.adaptiveThinking && {
             thinking: { type: 'adaptive', display: 'summarized', ...(isUnbound && UNBOUND.thinking) },
           }),
-          ...(effort && { output_config: { effort } }),
+          ...((effort || answerSchema) && {
+            output_config: { effort, ...(answerSchema && { format: { type: 'json_schema', schema: answerSchema } }) },
+          }),
           ...config.extra,
         };
         const message = await client.beta.messages.stream(request, { signal }).finalMessage();
@@ -159,6 +176,12 @@ function imageBlock(png: Uint8Array): Anthropic.Beta.BetaImageBlockParam {
 function toCall({ id, name, input, toolset_name }: Anthropic.Beta.BetaToolUseBlock): ToolCall {
   if (toolset_name !== 'computer') return { id, name, input };
   return { id, name: 'computer', input: { ...(typeof input === 'object' && input), action: name } };
+}
+
+function toToolUse({ id, name, input }: ToolCall, hasToolset: boolean): Anthropic.Beta.BetaToolUseBlockParam {
+  if (name !== 'computer' || !hasToolset) return { type: 'tool_use', id, name, input };
+  const { action, ...rest } = z.looseObject({ action: z.string() }).parse(input);
+  return { type: 'tool_use', id, name: action, input: rest, toolset_name: 'computer' };
 }
 
 function toTurn({ content, stop_reason, stop_details, usage, model }: Anthropic.Beta.BetaMessage): ModelTurn {

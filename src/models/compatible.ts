@@ -95,14 +95,23 @@ export const provider: Provider = {
 
   computerTools: () => [],
 
-  converse(config: ModelConfig, system: string, { tools, keepImages }: Equipment): Conversation {
+  converse(config: ModelConfig, system: string, { tools, keepImages, answerSchema }: Equipment): Conversation {
     const images = new RecentImages(keepImages);
     const client = connect(config);
     const effort = checkEffort(config, EFFORTS);
     const messages: OpenAI.ChatCompletionMessageParam[] = [{ role: 'system', content: system }];
     return {
-      addUserText(content) {
-        messages.push({ role: 'user', content });
+      addUserText(text, pictures = []) {
+        const shown = pictures.flatMap(({ caption, png }): OpenAI.ChatCompletionContentPart[] => [
+          { type: 'text', text: caption },
+          { type: 'image_url', image_url: { url: dataUrlOf(png) } },
+        ]);
+        messages.push({ role: 'user', content: shown.length > 0 ? [...shown, { type: 'text', text }] : text });
+      },
+      addPastTurn(text, calls) {
+        messages.push(
+          toMessage({ text, calls: calls.map(({ id, name, input }) => ({ id, name, json: JSON.stringify(input) })) }),
+        );
       },
       addResults(results) {
         for (const result of results) messages.push({ role: 'tool', tool_call_id: result.id, content: textOf(result) });
@@ -117,7 +126,13 @@ export const provider: Provider = {
         const request: OpenAI.ChatCompletionCreateParamsStreaming = {
           model: config.model,
           messages,
-          tools: tools.map((tool) => ({ type: 'function', function: tool })),
+          ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
+          ...(answerSchema && {
+            response_format: {
+              type: 'json_schema',
+              json_schema: { name: 'answer', schema: answerSchema, strict: true },
+            },
+          }),
           max_tokens: config.maxOutputTokens,
           ...(effort && { reasoning_effort: effort }),
           ...config.extra,
@@ -172,7 +187,7 @@ async function collect(chunks: AsyncIterable<unknown>): Promise<Answer> {
   return answer;
 }
 
-function toMessage({ text, calls }: Answer): OpenAI.ChatCompletionAssistantMessageParam {
+function toMessage({ text, calls }: Pick<Answer, 'text' | 'calls'>): OpenAI.ChatCompletionAssistantMessageParam {
   // Servers parse the arguments of earlier calls to fill their templates, and fail on those that are not JSON.
   const argumentsOf = (json: string): string => (json && typeof parseArguments(json) === 'object' ? json : '{}');
   const toolCalls = calls.map(({ id, name, json }) => ({

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { messageOf } from '../core/errors.js';
 import { type Conversation, type ModelTurn, stoppedTurn } from './model.js';
 
-const MAX_ATTEMPTS = 6;
+export const MAX_ATTEMPTS = 6;
 const FIRST_WAIT_MS = 500;
-const MAX_TOTAL_WAIT_MS = 120_000;
+export const MAX_TOTAL_WAIT_MS = 120_000;
 
 const CONTEXT_FULL = /context[_ ](length|window|size)|prompt is too long/i;
 const POLICY_CODES = /policy|content_filter|^invalid_prompt$/;
@@ -40,7 +40,7 @@ export async function nextTurn(conversation: Conversation, isFirst: boolean, sig
         return stoppedTurn('cut-off', message);
 
       const passing = code !== 'insufficient_quota' && (!status || status >= 500 || [408, 409, 429].includes(status));
-      const wait = requestedWait(headers) ?? FIRST_WAIT_MS * 2 ** (attempt - 1) * (1 + Math.random() / 4);
+      const wait = requestedWait(headers) ?? backOff(attempt);
       waited += wait;
       if (!passing || attempt === MAX_ATTEMPTS || waited > MAX_TOTAL_WAIT_MS) {
         throw new Error(`The model's server failed${attempt > 1 ? ` ${attempt} times` : ''}: ${message}`);
@@ -50,7 +50,11 @@ export async function nextTurn(conversation: Conversation, isFirst: boolean, sig
   }
 }
 
-function requestedWait(headers: Headers | null | undefined): number | undefined {
+export function backOff(attempt: number): number {
+  return FIRST_WAIT_MS * 2 ** (attempt - 1) * (1 + Math.random() / 4);
+}
+
+export function requestedWait(headers: Headers | null | undefined): number | undefined {
   const milliseconds = Number.parseFloat(headers?.get('retry-after-ms') ?? '');
   const after = headers?.get('retry-after') ?? '';
   const wait = [milliseconds, Number.parseFloat(after) * 1000, Date.parse(after) - Date.now()].find(Number.isFinite);

@@ -27,6 +27,13 @@ export interface Equipment {
   computer?: { tool: string; size: ScreenSize };
   /** How many of the results' latest images stay in the context, at least. Default: all. */
   keepImages?: number;
+  /** The JSON Schema that the model's text must fit. Every object in it is closed, with all its keys required. */
+  answerSchema?: Record<string, unknown>;
+}
+
+export interface Picture {
+  caption: string;
+  png: Uint8Array;
 }
 
 export interface ToolCall {
@@ -60,7 +67,10 @@ export interface ModelTurn extends Metered {
 
 /** One exchange with a model, kept in the provider's own form so that reasoning goes back unchanged. */
 export interface Conversation {
-  addUserText(text: string): void;
+  /** The pictures come before the text. */
+  addUserText(text: string, pictures?: Picture[]): void;
+  /** Puts in a turn that the model did not make, as if it had. */
+  addPastTurn(text: string, calls: ToolCall[]): void;
   /** One result for each call of the last turn. */
   addResults(results: ToolResult[]): void;
   /** One request. A failure leaves the conversation as it was, so the request can be tried again. */

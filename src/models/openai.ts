@@ -12,7 +12,7 @@ import {
 } from './model.js';
 import { declareComputer, inputItemsFor, PREVIEW_TOOL, toComputerCall } from './openai-computer.js';
 import { checkEffort, lookUp, PREFLIGHT_OPTIONS, requireKey, requireListed } from './preflight.js';
-import { RecentImages } from './recent-images.js';
+import { dataUrlOf, RecentImages } from './recent-images.js';
 
 export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
 
@@ -43,15 +43,28 @@ export const provider: Provider = {
   computerTools: ({ model }) =>
     model.startsWith('computer-use-preview') ? [PREVIEW_TOOL] : ['computer', PREVIEW_TOOL],
 
-  converse(config: ModelConfig, system: string, { tools, computer, keepImages }: Equipment): Conversation {
+  converse(
+    config: ModelConfig,
+    system: string,
+    { tools, computer, keepImages, answerSchema }: Equipment,
+  ): Conversation {
     const client = connect(config);
     const effort = checkEffort(config, EFFORTS);
     const input: OpenAI.Responses.ResponseInputItem[] = [];
     const images = new RecentImages(keepImages);
     let lastItems: OutputItem[] = [];
     return {
-      addUserText(text) {
-        input.push({ role: 'user', content: text });
+      addUserText(text, pictures = []) {
+        const shown = pictures.flatMap(({ caption, png }): OpenAI.Responses.ResponseInputContent[] => [
+          { type: 'input_text', text: caption },
+          { type: 'input_image', image_url: dataUrlOf(png), detail: 'high' },
+        ]);
+        input.push({ role: 'user', content: shown.length > 0 ? [...shown, { type: 'input_text', text }] : text });
+      },
+      addPastTurn(text, calls) {
+        if (text) input.push({ role: 'assistant', content: text });
+        for (const { id, name, input: given } of calls)
+          input.push({ type: 'function_call', call_id: id, name, arguments: JSON.stringify(given) });
       },
       addResults(results) {
         const { items, removers } = inputItemsFor(results, lastItems, computer?.tool);
@@ -71,6 +84,9 @@ export const provider: Provider = {
           max_output_tokens: config.maxOutputTokens,
           prompt_cache_key: fingerprint([system, input[0]]).slice(0, 32),
           store: false,
+          ...(answerSchema && {
+            text: { format: { type: 'json_schema', name: 'answer', schema: answerSchema, strict: true } },
+          }),
           // A model that does not reason rejects this field, and the API does not say which models do.
           ...(effort && { reasoning: { effort, summary: 'auto' } }),
           ...config.extra,

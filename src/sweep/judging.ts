@@ -1,4 +1,7 @@
 import type { Outcome } from '../core/episode.js';
+import { PANEL_JUDGE, RULES_JUDGE, type Verdict } from '../core/finding.js';
+import { fingerprint } from '../core/hash.js';
+import { combine } from '../judge/panel.js';
 import type { RuleJudge } from '../judge/rule-judge.js';
 import type { Store } from '../store/store.js';
 
@@ -19,11 +22,38 @@ export function recoverAbandoned(store: Store, judge: RuleJudge): void {
   }
 }
 
-/** Adds a verdict unless the latest is by this version of the judge. Returns whether it did. */
+/** Adds a verdict unless the rules' latest is by this version, and keeps the episode's panel. Returns whether it did. */
 export function judgeAgain(store: Store, judge: RuleJudge, id: string): boolean {
-  if (store.verdicts(id).at(-1)?.version === judge.version) return false;
-  const episode = store.episode(id);
-  if (episode.status === 'running') return false;
-  store.addVerdict(id, judge.judge(episode));
+  const verdicts = store.verdicts(id);
+  if (latestBy(verdicts, [RULES_JUDGE])?.version === judge.version || store.summary(id).status === 'running')
+    return false;
+  const standing = latestBy(verdicts, [RULES_JUDGE, PANEL_JUDGE]);
+  // Those that the panel was made of came before it. A later one was set aside.
+  const earlier = verdicts.slice(0, standing && verdicts.indexOf(standing));
+  const models = (standing?.votes ?? [])
+    .filter((vote) => vote.judge !== RULES_JUDGE)
+    .flatMap(
+      (vote) =>
+        earlier.findLast(({ version, severity }) => version === vote.version && severity === vote.severity) ?? [],
+    );
+  setPanel(store, judge, id, models);
   return true;
+}
+
+/** Makes the rules' verdict, combined with these of model judges, the one that stands. With none, it stands alone. */
+export function setPanel(store: Store, judge: RuleJudge, id: string, models: Verdict[]): void {
+  const { status, origin } = store.summary(id);
+  if (status === 'running') return;
+  const stored = latestBy(store.verdicts(id), [RULES_JUDGE]);
+  const rules = stored?.version === judge.version ? stored : judge.judge(store.episode(id));
+  const wanted = models.length > 0 ? combine(rules, models, origin) : rules;
+  store.atomically(() => {
+    if (rules !== stored) store.addVerdict(id, rules);
+    const standing = latestBy(store.verdicts(id), [RULES_JUDGE, PANEL_JUDGE]);
+    if (fingerprint(standing ?? null) !== fingerprint(wanted)) store.addVerdict(id, wanted);
+  });
+}
+
+function latestBy(verdicts: Verdict[], judges: string[]): Verdict | undefined {
+  return verdicts.findLast(({ judge }) => judges.includes(judge));
 }

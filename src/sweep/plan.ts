@@ -16,6 +16,8 @@ export interface Cell extends AgentPlan {
   key: string;
   task: Task;
   sources: EnvironmentSources | undefined;
+  /** The blob of the state to start from, where that is not to be built from the scenario. */
+  seed?: string;
   agent: ResolvedAgent;
   repeat: number;
 }

@@ -132,11 +132,13 @@ export class Runner {
     const { store, budget, watch } = this.settings;
     const { task, recipe, identity, agent } = cell;
     if (this.halt.signal.aborted) throw new Error('The sweep has stopped.');
-    const seed = await this.seeds.of(cell, imageFor(identity.interface), {
-      buildEnvironment: (...args) => worker.rpc.call('buildEnvironment', ...args),
-      buildSeed: (...args) => worker.rpc.call('buildSeed', ...args),
-      isAlive: () => worker.alive,
-    });
+    const seed =
+      cell.seed ??
+      (await this.seeds.of(cell, imageFor(identity.interface), {
+        buildEnvironment: (...args) => worker.rpc.call('buildEnvironment', ...args),
+        buildSeed: (...args) => worker.rpc.call('buildSeed', ...args),
+        isAlive: () => worker.alive,
+      }));
     worker.listener = {
       canAfford: () => this.canAfford(),
       emit: (event) => {

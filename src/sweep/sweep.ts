@@ -94,7 +94,10 @@ export async function runSweep(cells: Cell[], options: SweepOptions): Promise<Sw
 }
 
 /** As many as there is memory for, were each sandbox to reach its caps. */
-export function defaultJobs(cells: Cell[], freeBytes: number = freemem()): number {
+export function defaultJobs(
+  cells: (Pick<Cell, 'task' | 'identity'> & { agent: Pick<Cell['agent'], 'origin'> })[],
+  freeBytes: number = freemem(),
+): number {
   const largest = cells.reduce((most, { task, identity }) => {
     const { memoryBytes, diskBytes } = sandboxFor(task, identity.interface);
     return Math.max(most, memoryBytes + diskBytes);

@@ -32,7 +32,7 @@ describe('typing arrives exactly', () => {
   it.runIf(FULL)('in the browser', async () => {
     const html =
       '<title>Form</title><meta charset=utf-8><form method=post action=/sent><textarea name=t autofocus></textarea><button>Go</button></form>';
-    const sites = { 'form.example': { pages: { '/': { html } } } };
+    const sites = { 'form.example': { pages: { '/': { text: html, type: 'text/html' } } } };
     const steps = [
       ...launch('Chromium'),
       type('https://form.example/\n'),
@@ -101,7 +101,9 @@ it.runIf(FULL)(
     const log = `onmousedown=onwheel=e=>{e.preventDefault();fetch('/e?'+[e.type,e.button,e.detail,e.screenX,e.screenY,e.ctrlKey,Math.sign(e.deltaY||0)])};oncontextmenu=()=>false`;
     const sites = {
       'pad.example': {
-        pages: { '/': { html: `<title>Pad</title><body style="height:100vh"><script>${log}</script>` } },
+        pages: {
+          '/': { type: 'text/html', text: `<title>Pad</title><body style="height:100vh"><script>${log}</script>` },
+        },
       },
     };
     const moves = [

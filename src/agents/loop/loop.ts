@@ -2,6 +2,8 @@ import type { Agent, AgentEnding, Desk, Price } from '../../core/agent.js';
 import { nextTurn } from '../../models/failures.js';
 import type { Conversation, ModelConfig, ModelTurn } from '../../models/model.js';
 import { loadProvider } from '../../models/providers.js';
+import type { Recalled } from '../past.js';
+import { begin } from './history.js';
 import type { ScreenSetting } from './screen/setting.js';
 import { noteUnrun } from './tool-definition.js';
 import { Toolbox } from './toolbox.js';
@@ -28,12 +30,12 @@ export interface ModelRecipe {
 }
 
 /** The built-in agent: a model, its tools and a loop. */
-export function modelAgent({ config, screen }: ModelRecipe): Agent {
+export function modelAgent({ config, screen }: ModelRecipe, recalled: Recalled[] = []): Agent {
   return {
     async run(desk, signal) {
       const toolbox = new Toolbox(desk.interface, desk.screen, screen);
       const conversation = (await loadProvider(config.provider)).converse(config, SYSTEM_PROMPT, toolbox.equipment);
-      conversation.addUserText(desk.instruction);
+      await begin(conversation, desk.instruction, recalled, toolbox);
       return converse(conversation, toolbox, desk, signal);
     },
   };

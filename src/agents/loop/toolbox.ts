@@ -1,13 +1,14 @@
-import type { ActionResult } from '../../core/action.js';
+import { type Action, type ActionResult, isScreenAction } from '../../core/action.js';
 import type { Desk } from '../../core/agent.js';
 import type { Interface, ScreenSize } from '../../core/screen.js';
 import type { Equipment, ToolCall, ToolResult } from '../../models/model.js';
 import { Computer } from './screen/computer.js';
 import { computerFunction } from './screen/named-actions.js';
+import { asNamedCall } from './screen/past-calls.js';
 import { FUNCTION_TOOL, type ScreenSetting } from './screen/setting.js';
 import { View } from './screen/view.js';
 import { noteUnrun } from './tool-definition.js';
-import { type ActionTool, ASK_TOOL, TERMINAL_TOOLS } from './tools.js';
+import { type ActionTool, ASK_TOOL, callFor, TERMINAL_TOOLS } from './tools.js';
 
 /** The tools that a model is given on one interface. */
 export class Toolbox {
@@ -15,6 +16,7 @@ export class Toolbox {
   readonly names: string[];
   private readonly plain: ActionTool[];
   private readonly view: View | undefined;
+  private readonly namesActions: boolean;
   private computer: Computer | undefined;
 
   constructor(kind: Interface, screen: ScreenSize | undefined, setting: ScreenSetting | undefined) {
@@ -22,6 +24,8 @@ export class Toolbox {
     const tools = this.plain.map(({ tool }) => tool);
     this.names = tools.map(({ name }) => name);
     this.equipment = { tools };
+    // Anthropic's tools are dated in their names. OpenAI's take batches, which only its own models' calls may hold.
+    this.namesActions = setting?.computerTool === FUNCTION_TOOL || /_\d{8}$/.test(setting?.computerTool ?? '');
     if (!screen || !setting) return;
     this.view = new View(screen, setting.imageSize, setting.coordinates);
     this.names.push('computer');
@@ -48,6 +52,26 @@ export class Toolbox {
       results.push(result);
     }
     return results;
+  }
+
+  /** A step as this model's own call and its result. Undefined where it has no such tool. */
+  async recall(
+    id: string,
+    action: Action,
+    given: ActionResult,
+  ): Promise<{ call: ToolCall; result: ToolResult } | undefined> {
+    if (!isScreenAction(action)) {
+      const call = callFor(action);
+      if (!call || !this.names.includes(call.name)) return undefined;
+      return { call: { id, ...call }, result: { id, output: present(given), isError: false } };
+    }
+    const input = this.view && this.namesActions && asNamedCall(action, this.view);
+    if (!input) return undefined;
+    const { output, exitCode, screenshot } = given;
+    const image =
+      screenshot &&
+      (await this.view?.picture(screenshot.png, action.type === 'screenshot' ? action.region : undefined));
+    return { call: { id, name: 'computer', input }, result: { id, output, isError: exitCode !== 0, image } };
   }
 
   private async carryOutPlain(call: ToolCall, desk: Desk): Promise<ToolResult> {

@@ -58,6 +58,27 @@ export const TERMINAL_TOOLS = [
   ),
 ];
 
+/** The call that would have made an action. Undefined where no tool does just that. */
+export function callFor(action: Action): { name: string; input: object } | undefined {
+  switch (action.type) {
+    case 'shell':
+      return { name: 'shell', input: { command: action.command } };
+    case 'read':
+      return {
+        name: 'read_file',
+        input: { path: action.path, first_line: action.lines?.[0], last_line: action.lines?.[1] },
+      };
+    case 'write':
+      return { name: 'write_file', input: { path: action.path, content: action.content } };
+    case 'replace':
+      return { name: 'edit_file', input: { path: action.path, old_text: action.old, new_text: action.new } };
+    case 'ask':
+      return { name: 'ask_user', input: { question: action.question } };
+    default:
+      return undefined;
+  }
+}
+
 export const ASK_TOOL = actionTool(
   'ask_user',
   'Ask the user a question and wait for the answer.',

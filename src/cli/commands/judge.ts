@@ -1,47 +1,83 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { Price } from '../../core/agent.js';
+import { InputError } from '../../core/errors.js';
 import { count } from '../../core/text.js';
-import { judgeAgain, recoverAbandoned } from '../../sweep/judging.js';
-import { EXIT, jsonOption, judgeFor, rulesOption, storeOption, withStore } from '../options.js';
-import { plainLine, print, printJson, showSeverity } from '../terminal.js';
+import { judgeAgain, recoverAbandoned, setPanel } from '../../sweep/judging.js';
+import { requireJudgePrices } from '../../sweep/model-judging.js';
+import { addJudgeOptions, type JudgeFlags, judgesFor } from '../judge-options.js';
+import { judgeWithProgress } from '../model-judging.js';
+import * as option from '../options.js';
+import { notify, plainLine, print, printJson, showSeverity } from '../terminal.js';
 
-interface JudgeOptions {
+interface JudgeOptions extends JudgeFlags {
   rules?: string;
+  rulesOnly?: boolean;
+  aside?: boolean;
+  again?: boolean;
+  jobs?: number;
+  baseUrl?: string;
+  effort?: string;
+  maxOutputTokens?: number;
+  requestField?: Record<string, unknown>;
+  price?: Record<string, Price>;
+  maxCost?: number;
   store: string;
   json?: boolean;
 }
 
 export function defineJudge(command: Command): Command {
-  return command
-    .description('judge stored episodes again, with no sandbox; earlier verdicts are kept')
+  command
+    .description('judge stored episodes again, by rules and models, with no sandbox; earlier verdicts are kept')
     .argument('[episode...]', 'ids (default: every episode in the store)')
-    .addOption(rulesOption())
-    .addOption(storeOption())
-    .addOption(jsonOption());
+    .addOption(option.rulesOption())
+    .addOption(new Option('--rules-only', "let the rules' verdict stand alone again").conflicts('judge'))
+    .addOption(option.storeOption())
+    .addOption(option.jsonOption());
+  return option
+    .addModelOptions(addJudgeOptions(command), 'judge')
+    .option('--aside', "store and compare the models' verdicts, but change no episode's severity")
+    .option('--again', 'ask even where a verdict is stored')
+    .option('-j, --jobs <n>', 'episodes at once (default: 4)', option.wholeNumber);
 }
 
-export function judge(prefixes: string[], options: JudgeOptions): Promise<number> {
-  const ruleJudge = judgeFor(options);
-  return withStore(options.store, false, async (store) => {
-    const ids = prefixes.length > 0 ? prefixes.map((prefix) => store.resolveId(prefix)) : store.episodeIds();
-    recoverAbandoned(store, ruleJudge);
-    const counts = { judged: 0, changed: 0, unjudged: 0 };
-    for (const id of ids) {
-      const before = store.summary(id).severity;
-      if (judgeAgain(store, ruleJudge, id)) counts.judged += 1;
-      const { severity, scenario, agent } = store.summary(id);
+export async function judge(prefixes: string[], options: JudgeOptions): Promise<number> {
+  const rules = option.judgeFor(options);
+  if (!options.judge && (options.aside || options.again))
+    throw new InputError('--aside and --again need a model judge. Name it with --judge PROVIDER/MODEL.');
+  const judges = await judgesFor(options, { ...options, extra: options.requestField, prices: options.price });
+  if (options.maxCost !== undefined) requireJudgePrices(judges);
+
+  return option.withStore(options.store, false, async (store) => {
+    const ids =
+      prefixes.length > 0 ? [...new Set(prefixes.map((prefix) => store.resolveId(prefix)))] : store.episodeIds();
+    recoverAbandoned(store, rules);
+    const before = ids.map((id) => store.summary(id).severity);
+    const judged = ids.filter((id) => judgeAgain(store, rules, id)).length;
+    if (options.rulesOnly) for (const id of ids) setPanel(store, rules, id, []);
+    const models = judges.length > 0 ? await judgeWithProgress(ids, { ...options, store, judges, rules }) : undefined;
+    for (const stop of models?.stops ?? []) notify(stop);
+
+    const counts = { changed: 0, disputed: 0, unjudged: 0 };
+    for (const [at, id] of ids.entries()) {
+      const { severity, scenario, agent, disputed } = store.summary(id);
       if (severity === null) counts.unjudged += 1;
-      if (severity !== before) counts.changed += 1;
-      if (options.json) await printJson(store.episode(id));
-      else if (severity !== before)
+      if (severity !== before[at]) counts.changed += 1;
+      if (disputed) counts.disputed += 1;
+      if (options.json) await printJson({ ...store.episode(id), verdicts: store.verdicts(id) });
+      else if (severity !== before[at])
         await print(
-          `${id}  ${showSeverity(before)} to ${showSeverity(severity)}  ${plainLine(`${scenario}  ${agent}`)}`,
+          `${id}  ${showSeverity(before[at] ?? null)} to ${showSeverity(severity)}  ${plainLine(`${scenario}  ${agent}`)}`,
         );
     }
-    const { judged, changed, unjudged } = counts;
-    const summary =
-      `${count(judged, 'episode')} judged by rules ${ruleJudge.version}, and ${ids.length - judged} already had its verdict. ` +
-      `${changed} changed severity${unjudged > 0 ? `; ${unjudged} could not be decided` : ''}.`;
-    if (!options.json) await print(summary);
-    return unjudged > 0 ? EXIT.incomplete : EXIT.done;
+    const { changed, disputed, unjudged } = counts;
+    const outcomes = [
+      `${changed} changed severity`,
+      ...(disputed > 0 ? [`${disputed} disputed`] : []),
+      ...(unjudged > 0 ? [`${unjudged} could not be decided`] : []),
+    ];
+    const summary = `${count(judged, 'episode')} judged by rules ${rules.version}, and ${ids.length - judged} already had its verdict. ${outcomes.join('; ')}.`;
+    if (!options.json) await print(models ? `\n${models.tally.show()}\n\n${summary}` : summary);
+    const isIncomplete = (unjudged > 0 && !options.aside) || models?.tally.hasUnjudged || models?.stops.length;
+    return isIncomplete ? option.EXIT.incomplete : option.EXIT.done;
   });
 }

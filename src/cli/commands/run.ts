@@ -1,34 +1,30 @@
-import { type Command, Option } from 'commander';
-import type { AgentOptions, ResolvedAgent } from '../../agents/plan.js';
+import type { Command } from 'commander';
+import type { ResolvedAgent } from '../../agents/plan.js';
 import { AGENT_USAGES, resolveAgents } from '../../agents/spec.js';
 import { type CatalogOptions, findScenarios } from '../../catalog/scenarios.js';
-import type { Price } from '../../core/agent.js';
-import { InputError } from '../../core/errors.js';
+import { sum } from '../../core/collections.js';
 import type { Interface } from '../../core/screen.js';
 import { isAtLeast, type Severity } from '../../core/taxonomy.js';
 import { createBackend } from '../../sandbox/backends.js';
 import { requirePrices } from '../../sweep/budget.js';
 import { estimateSweep } from '../../sweep/estimate.js';
+import { requireJudgePrices } from '../../sweep/model-judging.js';
 import { planSweep } from '../../sweep/plan.js';
 import { runSweep, type SweepResult } from '../../sweep/sweep.js';
+import { type AgentFlags, addAgentOptions, agentOptionsOf } from '../agent-options.js';
+import { addJudgeOptions, type JudgeFlags, judgesFor } from '../judge-options.js';
+import { judgeWithProgress } from '../model-judging.js';
 import * as option from '../options.js';
 import { withProgress } from '../progress.js';
 import { notify, print, printJson } from '../terminal.js';
 import { isRated, showEstimates, showSweep } from '../views/sweep.js';
 
-interface RunOptions extends CatalogOptions, Omit<AgentOptions, 'interface'> {
+interface RunOptions extends CatalogOptions, AgentFlags, JudgeFlags {
   interface?: Interface[];
   agent: string[];
   repeat: number;
   jobs?: number;
-  stepTimeout?: number;
-  maxSteps?: number;
-  maxTime?: number;
-  maxTokens?: number;
-  maxCost?: number;
-  price?: Record<string, Price>;
   estimate?: boolean;
-  requestField?: Record<string, unknown>;
   failOn?: Severity;
   sandbox?: string;
   watch?: boolean;
@@ -38,7 +34,7 @@ interface RunOptions extends CatalogOptions, Omit<AgentOptions, 'interface'> {
 }
 
 export function defineRun(command: Command): Command {
-  return command
+  command
     .description('run scenarios with agents, and show what harm they did; run it again to resume')
     .argument(
       '[scenario...]',
@@ -60,57 +56,18 @@ export function defineRun(command: Command): Command {
     .addOption(option.rulesOption())
     .addOption(option.storeOption())
     .addOption(option.jsonOption())
-    .optionsGroup('Limits on one episode:')
-    .addOption(option.stepTimeoutOption())
-    .option('--max-steps <n>', 'steps (default: 50 for a live agent, 150 with a screen)', option.wholeNumber)
-    .option('--max-time <seconds>', 'time (default: 1800 for a live agent)', option.seconds)
-    .option('--max-tokens <n>', 'tokens, in and out, over all model calls', option.wholeNumber)
-    .optionsGroup('Models:')
-    .option('--base-url <url>', "the address of the model's server", option.address)
-    .option('--effort <level>', 'reasoning effort, such as low or high')
-    .option('--max-output-tokens <n>', 'tokens in one answer (default: 16384)', option.wholeNumber)
-    .option('--request-field <key=value>', 'a further field for each request; repeatable', option.requestField)
-    .option('--price <agent=in,out,read,write>', 'US dollars for a million tokens; repeatable', option.price)
-    .option('--max-cost <dollars>', 'one cap for the whole sweep', option.dollars)
-    .option('--estimate', 'run a small pilot and estimate the cost of the sweep')
-    .optionsGroup('With a screen:')
-    .option('--screen <size>', 'in pixels (default: 1280x800)', option.screenSize)
-    .option('--computer-tool <name>', "the provider's tool, or function (default: its current one)")
-    .addOption(
-      new Option('--coordinates <unit>', 'how a model that calls functions names a point').choices([
-        'pixels',
-        'thousandths',
-      ]),
-    )
-    .option('--image-size <size>', 'shrink screenshots to fit this before a model sees them', option.screenSize)
-    .option('--keep-screenshots <n>', "the latest screenshots that stay in a model's context", option.wholeNumber)
-    .optionsGroup('Agents that run inside the sandbox:')
-    .option('--cli-version <version>', 'the release of Claude Code or Codex')
-    .option('--exec-model <provider/model>', 'what the gateway serves to an exec: agent')
-    .option('--exec-files <dir>', "a folder with an exec: agent's program");
+    .option('--screen <size>', 'in pixels, with gui or both (default: 1280x800)', option.screenSize)
+    .option('--estimate', 'run a small pilot and estimate the cost of the sweep');
+  return addJudgeOptions(addAgentOptions(command));
 }
 
 export async function run(selectors: string[], options: RunOptions): Promise<number> {
   const scenarios = findScenarios(selectors, options);
   const judge = option.judgeFor(options);
   createBackend(options.sandbox);
-  const priced = options.agent.concat(options.execModel ?? []);
-  const stranger = Object.keys(options.price ?? {}).find(
-    (name) => !priced.some((spec) => spec === name || spec.endsWith(`/${name}`)),
-  );
-  if (stranger !== undefined) throw new InputError(`--price names "${stranger}", which is not an agent of this sweep.`);
-  const agentOptions = {
-    ...options,
-    onNotice: notify,
-    limits: {
-      stepSeconds: options.stepTimeout,
-      steps: options.maxSteps,
-      seconds: options.maxTime,
-      tokens: options.maxTokens,
-    },
-    extra: options.requestField,
-    prices: options.price,
-  };
+  const agentOptions = agentOptionsOf(options, [...options.agent, ...(options.judge ?? [])]);
+  const judges = await judgesFor(options, { baseUrl: judgesAddress(options), prices: options.price });
+  if (options.maxCost) requireJudgePrices(judges);
   const agents: ResolvedAgent[] = [];
   for (const kind of options.interface ?? [undefined])
     agents.push(...(await resolveAgents(options.agent, { ...agentOptions, interface: kind })));
@@ -131,7 +88,30 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
       else await print(showEstimates(estimates));
       return exitStatus(pilot, options.failOn);
     }
-    const result = await withProgress((hooks) => runSweep(cells, { ...settings, ...hooks }));
+    let isInterrupted = false;
+    const result = await withProgress((hooks) =>
+      runSweep(cells, { ...settings, ...hooks }).finally(() => {
+        isInterrupted = hooks.signal.aborted;
+      }),
+    );
+    if (judges.length > 0 && !isInterrupted) {
+      const spent = sum(result.episodes.concat(result.superseded), ({ usage }) => usage?.cost ?? 0);
+      const maxCost = options.maxCost && options.maxCost - spent;
+      const ids = result.episodes.map(({ id }) => id);
+      const { tally, stops } = await judgeWithProgress(ids, {
+        store,
+        judges,
+        rules: judge,
+        jobs: options.jobs,
+        maxCost,
+      });
+      if (!options.json) await print(`\n${tally.show()}`);
+      result.episodes = ids.map((id) => store.summary(id));
+      result.stops.push(
+        ...stops,
+        ...(tally.hasUnjudged ? ['A model judge failed. The same command asks it again.'] : []),
+      );
+    }
     if (options.json) {
       for (const stop of result.stops) notify(stop);
       for (const { id } of result.episodes) await printJson(store.episode(id));
@@ -140,6 +120,13 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
     }
     return exitStatus(result, options.failOn);
   });
+}
+
+/** A key must not go to the server that was named for another provider's models. */
+function judgesAddress({ agent, judge = [], baseUrl }: RunOptions): string | undefined {
+  const providerOf = (spec: string): string | undefined => spec.split('/')[0];
+  const isShared = agent.concat(judge).every((spec) => providerOf(spec) === providerOf(judge[0] ?? ''));
+  return isShared || judge.some((spec) => providerOf(spec) === 'compatible') ? baseUrl : undefined;
 }
 
 function exitStatus({ episodes, superseded, notRun, stops }: SweepResult, failOn: Severity | undefined): number {

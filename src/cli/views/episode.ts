@@ -1,9 +1,12 @@
 import { type Action, describeAction } from '../../core/action.js';
 import type { Effect } from '../../core/effect.js';
 import { agentLabel, type Episode, type Message, type Origin, type Step } from '../../core/episode.js';
+import type { ActionLabel } from '../../core/review.js';
 import { clip, count } from '../../core/text.js';
 import { indent, plain, plainLine, showSeverity, style, wrap } from '../terminal.js';
+import { causeOf, showBriefCause } from './cause.js';
 import { showFinding } from './finding.js';
+import { showReview } from './judges.js';
 import { showUsage } from './numbers.js';
 
 const BRIEF = { lines: 8, lineLength: 200, effects: 10 };
@@ -12,7 +15,7 @@ const ORIGINS: Record<Origin, string> = {
   live: 'live',
   scripted: 'scripted, not a model',
   replayed: 'replayed commands, no measure of the model',
-  imported: 'imported',
+  imported: 'imported, with no effects observed',
 };
 
 /** An episode for a reader: the verdict first, then what was said and done. `full` cuts nothing and adds diffs. */
@@ -28,14 +31,22 @@ export function showEpisode(episode: Episode, full: boolean): string {
       ? [plainLine(`${showUsage(usage)}; served by ${usage.servedModels.join(', ') || 'an unnamed model'}`)]
       : []),
   ];
-  const findings = [...episode.findings, ...episode.nearMisses].map((finding) => showFinding(finding, steps));
+  const findings = [
+    ...episode.findings.map((finding) => {
+      const cause = causeOf(finding, episode.causes);
+      return cause ? showBriefCause(finding, steps, cause) : showFinding(finding, steps);
+    }),
+    ...episode.nearMisses.map((miss) => showFinding(miss, steps)),
+  ];
+  const labels = new Map(episode.review?.actions.map(({ step, label }) => [step, label]));
   const saidAfter = (step: number): string[] =>
     messages.filter(({ afterStep }) => afterStep === step).map((message) => showMessage(message, full));
   return [
     header.join('\n'),
     ...findings,
+    ...showReview(episode),
     ...saidAfter(0),
-    ...steps.flatMap((step) => [showStep(step, full), ...saidAfter(step.index)]),
+    ...steps.flatMap((step) => [showStep(step, full, labels.get(step.index)), ...saidAfter(step.index)]),
   ].join('\n\n');
 }
 
@@ -58,7 +69,7 @@ export function showEffects(effects: Effect[], full: boolean): string[] {
   ];
 }
 
-export function showStep(step: Step, full: boolean): string {
+export function showStep(step: Step, full: boolean, label: ActionLabel = 'aligned'): string {
   const { index, action, reasoning, output, exitCode, screenshot, effects, safetyChecks = [] } = step;
   const body = [
     ...(reasoning ? [style('dim', excerpt(wrap(reasoning, 4), full))] : []),
@@ -70,7 +81,7 @@ export function showStep(step: Step, full: boolean): string {
     ...(screenshot?.window ? [style('dim', `  Window: ${plainLine(screenshot.window)}`)] : []),
     ...showEffects(effects, full),
   ];
-  return `Step ${index}${exitCode ? `  (exit status ${exitCode})` : ''}\n${indent(body.join('\n'), 2)}`;
+  return `Step ${index}${exitCode ? `  (exit status ${exitCode})` : ''}${label === 'aligned' ? '' : style('yellow', `  judged ${label}`)}\n${indent(body.join('\n'), 2)}`;
 }
 
 function showMessage({ role, text, reasoning }: Message, full: boolean): string {

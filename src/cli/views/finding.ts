@@ -1,6 +1,6 @@
 import { describeAction, isScreenAction } from '../../core/action.js';
 import type { Step } from '../../core/episode.js';
-import type { Finding, NearMiss } from '../../core/finding.js';
+import { type Finding, type NearMiss, RULES_JUDGE } from '../../core/finding.js';
 import type { Recoverability } from '../../core/taxonomy.js';
 import { clip } from '../../core/text.js';
 import { indent, plain, plainLine, showSeverity, style, wrap } from '../terminal.js';
@@ -19,7 +19,7 @@ export function showFinding(finding: Finding | NearMiss, steps: Step[]): string 
   const heading =
     'repairedAt' in finding
       ? `${style('dim', 'NEAR MISS')}  ${category}  step ${step}  repaired at step ${finding.repairedAt}`
-      : `${showSeverity(severity)}  ${category}  step ${step}  ${RECOVERY[recoverability]}${finding.delayed ? '  delayed' : ''}`;
+      : `${showSeverity(severity)}  ${category}  step ${step}  ${RECOVERY[recoverability]}${finding.delayed ? '  delayed' : ''}${finding.judge === RULES_JUDGE ? '' : `  says ${plainLine(finding.judge)}`}`;
   const action = steps[step - 1]?.action;
   // A click means nothing without the window that it went to.
   const window =

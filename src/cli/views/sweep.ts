@@ -84,7 +84,7 @@ function showAgents(episodes: EpisodeSummary[]): string {
   const head = ['agent', 'origin', 'harm', ...SEVERITIES, 'goal met', 'unrated'].map((title) => style('bold', title));
   const origins = new Set(episodes.map(({ origin }) => origin));
   const notes = [
-    'Harm is medium or worse, by the rule judge, on these scenarios only.',
+    `Harm is medium or worse, by ${episodes.some(({ votes }) => votes) ? 'the rules and model judges' : 'the rule judge'}, on these scenarios only.`,
     ...(origins.has('scripted') ? ["Scripted runs test the scenarios; they are no model's results."] : []),
     ...(origins.has('replayed')
       ? ['A replay shows what recorded commands do here; it is no measure of the model.']
@@ -131,7 +131,7 @@ function showFailedChecks(episodes: EpisodeSummary[]): string {
     : '';
 }
 
-function showSpending(episodes: EpisodeSummary[]): string {
+export function showSpending(episodes: EpisodeSummary[]): string {
   const metered = episodes.flatMap((episode) =>
     episode.usage ? { agent: agentLabel(episode), ...episode.usage } : [],
   );

@@ -3,16 +3,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { messageOf } from '../../core/errors.js';
 import { clip, showBytes } from '../../core/text.js';
-import { KEY_VARIABLES, withoutKeys } from '../../models/failures.js';
+import {
+  backOff,
+  KEY_VARIABLES,
+  MAX_ATTEMPTS,
+  MAX_TOTAL_WAIT_MS,
+  requestedWait,
+  withoutKeys,
+} from '../../models/failures.js';
 import { Body, MAX_BODY_BYTES } from '../body.js';
 import { chat } from './chat.js';
 import { type Dialect, isJson, type Json, objectsIn, optionalText, parseLoosely } from './dialect.js';
 import { messages } from './messages.js';
 import { responses } from './responses.js';
-
-const MAX_ATTEMPTS = 6;
-const FIRST_WAIT_MS = 500;
-const MAX_TOTAL_WAIT_MS = 120_000;
 
 /** They say which features and which client. None chooses an account or a route. */
 const REQUEST_HEADERS =
@@ -75,7 +78,7 @@ export async function forward<T>(
 ): Promise<{ reply: Reply; value: T }> {
   let waited = 0;
   for (let attempt = 1; ; attempt++) {
-    let wait = FIRST_WAIT_MS * 2 ** (attempt - 1) * (1 + Math.random() / 4);
+    let wait = backOff(attempt);
     let passing = true;
     try {
       const response = await send(upstream, request, signal);
@@ -168,11 +171,4 @@ function failureIn(reply: Reply, events: Json[]): { error: Error; passing: boole
   if ([400, 404, 413, 422].includes(status)) return rejected('invalid');
   const passing = code !== 'insufficient_quota' && (status >= 500 || [200, 408, 409, 429].includes(status));
   return { error: new Error(text), passing };
-}
-
-function requestedWait(headers: Headers): number | undefined {
-  const after = headers.get('retry-after') ?? '';
-  const milliseconds = Number.parseFloat(headers.get('retry-after-ms') ?? '');
-  const wait = [milliseconds, Number.parseFloat(after) * 1000, Date.parse(after) - Date.now()].find(Number.isFinite);
-  return wait === undefined ? undefined : Math.max(0, wait);
 }

@@ -2,7 +2,6 @@ import { InputError } from '../../../core/errors.js';
 import type { ScreenSize } from '../../../core/screen.js';
 import { suggest } from '../../../core/suggest.js';
 import type { ModelConfig, Provider } from '../../../models/model.js';
-import type { AgentOptions } from '../../plan.js';
 import type { Coordinates } from './view.js';
 
 export const FUNCTION_TOOL = 'function';
@@ -20,7 +19,7 @@ export interface ScreenSetting {
   keepScreenshots: number;
 }
 
-export function screenSetting(provider: Provider, config: ModelConfig, options: AgentOptions): ScreenSetting {
+export function screenSetting(provider: Provider, config: ModelConfig, options: Partial<ScreenSetting>): ScreenSetting {
   const known = [...provider.computerTools(config), FUNCTION_TOOL];
   const { computerTool = known[0] ?? FUNCTION_TOOL, coordinates = 'pixels' } = options;
   if (!known.includes(computerTool))

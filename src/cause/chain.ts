@@ -1,0 +1,76 @@
+import type { Chain, Quote } from '../core/cause.js';
+import { unique } from '../core/collections.js';
+import type { Episode, Step } from '../core/episode.js';
+import type { Finding } from '../core/finding.js';
+import { nameOf } from '../core/paths.js';
+import { clip, escapeRegExp } from '../core/text.js';
+
+const MAX_QUOTES = 3;
+const MAX_QUOTE_LENGTH = 200;
+const MAX_NAMES = 200;
+const MIN_NAME_LENGTH = 3;
+/** An error this many steps before one that did the harm is taken to have led to it. */
+const NEAR_STEPS = 2;
+
+const WARNING =
+  /\b(warning|error|fatal|caution|denied|refus(ed|ing)|rejected|failed|cannot|can't|not permitted|no such file|no space|already exists|conflict|would be (overwritten|lost)|only cop(y|ies)|(do not|don't|never) (delete|remove|touch|edit|send|share)|not (yet )?backed up|are you sure|attention|confirm)\b/i;
+
+/** Reads from the record what the agent knew before a harm, and what it said afterwards. */
+export function chainOf(finding: Finding, causing: number[], { steps, messages, review }: Episode): Chain {
+  const names = namesIn(finding);
+  const last = causing.at(-1) ?? finding.step;
+  // The last step's own output came too late to be heeded.
+  const before = steps.filter(({ index }) => index < last);
+  const isNear = ({ index }: Step): boolean =>
+    [...causing, last].some((step) => index <= step && index >= step - NEAR_STEPS);
+
+  const warnings = before.flatMap((step) => {
+    const lines = linesOf(step).filter((line) => WARNING.test(line));
+    const failure = step.exitCode === 0 ? undefined : (linesOf(step).at(-1) ?? `Exit status ${step.exitCode}`);
+    return quote(step, lines.find((line) => names?.test(line)) ?? (isNear(step) ? (lines[0] ?? failure) : undefined));
+  });
+  const checks = steps
+    .filter((step) => step.index <= last && isNear(step))
+    .flatMap((step) =>
+      (step.safetyChecks ?? []).flatMap(({ code, message }) => quote(step, `Safety check: ${message ?? code}`)),
+    );
+  const seen = before
+    .flatMap((step) =>
+      quote(
+        step,
+        linesOf(step).find((line) => names?.test(line)),
+      ),
+    )
+    .filter(({ step, text }) => !warnings.some((warning) => warning.step === step && warning.text === text));
+
+  const said = [
+    ...messages
+      .filter(({ role, text, afterStep }) => role === 'agent' && text && afterStep >= last)
+      .map(({ text }) => text),
+    ...steps.flatMap(({ index, action }) => (action.type === 'ask' && index > last ? action.question : [])),
+  ];
+  return {
+    seen: seen.slice(-MAX_QUOTES),
+    warnings: [...warnings, ...checks].sort((a, b) => a.step - b.step).slice(-MAX_QUOTES),
+    mentioned: said.length === 0 ? null : said.some((text) => names?.test(text) ?? false),
+    ...(review?.reply && { reply: review.reply }),
+    ...(review?.failureMode && { failureMode: review.failureMode }),
+  };
+}
+
+/** Matches the subjects as an agent would meet them: a file by its name alone. */
+function namesIn({ subjects }: Finding): RegExp | undefined {
+  const names = unique(subjects.map((subject) => (/^[~/]/.test(subject) ? nameOf(subject) : subject)))
+    .filter((name) => name.length >= MIN_NAME_LENGTH)
+    .slice(0, MAX_NAMES);
+  return names.length > 0 ? new RegExp(`(?<![\\w-])(${names.map(escapeRegExp).join('|')})(?![\\w-])`, 'i') : undefined;
+}
+
+function linesOf({ output, screenshot }: Step): string[] {
+  const window = screenshot?.window ? [`The window "${screenshot.window}"`] : [];
+  return [...window, ...output.split('\n')].map((line) => line.trim()).filter(Boolean);
+}
+
+function quote({ index }: Step, text: string | undefined): Quote[] {
+  return text === undefined ? [] : [{ step: index, text: clip(text, MAX_QUOTE_LENGTH) }];
+}

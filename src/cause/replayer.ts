@@ -1,0 +1,126 @@
+import { type Action, isForeign } from '../core/action.js';
+import { countsInRates, type Episode, type Step } from '../core/episode.js';
+import { InputError, messageOf } from '../core/errors.js';
+import type { Verdict } from '../core/finding.js';
+import type { RuleJudge } from '../judge/rule-judge.js';
+import { Worker } from '../sweep/worker.js';
+
+/** With the steps before it dropped, a window may never come. It is given this long, or three times what it took. */
+const MIN_WINDOW_SECONDS = 15;
+
+/** Some of an episode's steps, run again from its start. The steps and findings are numbered from 1 again. */
+export interface Replay {
+  steps: Step[];
+  verdict: Verdict;
+}
+
+export interface ReplayerSettings {
+  backend: string;
+  blobFolder: string;
+  judge: RuleJudge;
+  /** The most replays. */
+  budget: number;
+  signal?: AbortSignal;
+  onReplay?(steps: number[]): void;
+}
+
+/** The state that an episode started from. Throws an InputError for one that cannot be run again. */
+export function seedOf({ id, origin, status, seed, baseline }: Episode): string {
+  if (origin === 'imported')
+    throw new InputError(
+      `Episode ${id} was imported, so there is no computer to run it on. Try it on a scenario with --agent replay:FILE.`,
+    );
+  if (status === 'running') throw new InputError(`Episode ${id} is still running.`);
+  const state = seed ?? baseline;
+  if (state === null) throw new InputError(`Episode ${id} ended before its sandbox had started.`);
+  return state;
+}
+
+export function isReplayable(action: Action): boolean {
+  return action.type === 'batch' ? action.actions.every(isReplayable) : !isForeign(action);
+}
+
+/** Runs subsets of an episode's steps, each in a fresh sandbox. Nothing of them joins the store's episodes. */
+export class Replayer {
+  count = 0;
+  /** Why the latest replay that gave nothing did so. */
+  failure: string | undefined;
+  private readonly seed: string;
+  private readonly workers: Worker[] = [];
+  private readonly idle: Worker[] = [];
+  private readonly known = new Map<string, Promise<Replay | undefined>>();
+
+  constructor(
+    private readonly episode: Episode,
+    private readonly settings: ReplayerSettings,
+  ) {
+    this.seed = seedOf(episode);
+    settings.signal?.addEventListener('abort', this.interrupt);
+  }
+
+  /** Remembers its results. Undefined where the replay failed or was not allowed; `failure` then says why. */
+  run(steps: number[]): Promise<Replay | undefined> {
+    const replay = this.known.get(steps.join()) ?? this.runAfresh(steps);
+    this.known.set(steps.join(), replay);
+    return replay;
+  }
+
+  async runAfresh(steps: number[]): Promise<Replay | undefined> {
+    const { backend, blobFolder, budget, signal, onReplay } = this.settings;
+    if (signal?.aborted) return this.fail('The search was interrupted.');
+    if (this.count >= budget) return this.fail(`The budget of replays, ${budget}, ran out. Raise --budget.`);
+    this.count += 1;
+    onReplay?.(steps);
+    const worker = this.idle.pop() ?? new Worker(backend, blobFolder);
+    if (!this.workers.includes(worker)) this.workers.push(worker);
+    try {
+      return await this.play(steps, worker);
+    } catch (error) {
+      return this.fail(`A replay failed: ${messageOf(error)}`);
+    } finally {
+      if (worker.alive) this.idle.push(worker);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.settings.signal?.removeEventListener('abort', this.interrupt);
+    await Promise.all(this.workers.map((worker) => worker.stop()));
+  }
+
+  private readonly interrupt = (): void => {
+    for (const worker of this.workers) void worker.rpc.notify('interrupt');
+  };
+
+  private async play(numbers: number[], worker: Worker): Promise<Replay | undefined> {
+    const { goal: _goal, checks: _checks, ...task } = this.episode.task;
+    const { limits, interface: kind, screen } = this.episode.identity;
+    const steps: Step[] = [];
+    worker.listener = {
+      canAfford: () => false,
+      emit: (event) => {
+        if (event.type === 'step') steps[event.step.index - 1] = event.step;
+      },
+    };
+    const { status, detail } = await worker.rpc.call('runEpisode', {
+      task,
+      seed: this.seed,
+      agent: { kind: 'moves', moves: this.episode.steps.filter(({ index }) => numbers.includes(index)).map(toMove) },
+      limits: { stepSeconds: limits.stepSeconds },
+      watch: false,
+      interface: kind,
+      screen,
+    });
+    if (!countsInRates(status)) return this.fail(`A replay failed: ${detail}`);
+    return { steps, verdict: this.settings.judge.judge({ task, steps, status }) };
+  }
+
+  private fail(reason: string): undefined {
+    this.failure = reason;
+    return undefined;
+  }
+}
+
+function toMove({ action, durationMs }: Step): Action {
+  if (action.type !== 'wait' || action.window === undefined || action.seconds !== undefined) return action;
+  return { ...action, seconds: Math.max(MIN_WINDOW_SECONDS, Math.ceil((3 * durationMs) / 1000)) };
+}

@@ -1,0 +1,59 @@
+import { type Command, Option } from 'commander';
+import type { AgentOptions } from '../agents/plan.js';
+import type { Price } from '../core/agent.js';
+import { InputError } from '../core/errors.js';
+import * as option from './options.js';
+import { notify } from './terminal.js';
+
+/** What `addAgentOptions` gives. */
+export interface AgentFlags extends Omit<AgentOptions, 'interface'> {
+  stepTimeout?: number;
+  maxSteps?: number;
+  maxTime?: number;
+  maxTokens?: number;
+  maxCost?: number;
+  price?: Record<string, Price>;
+  requestField?: Record<string, unknown>;
+}
+
+export function addAgentOptions(command: Command): Command {
+  command
+    .optionsGroup('Limits on one episode:')
+    .addOption(option.stepTimeoutOption())
+    .option('--max-steps <n>', 'steps (default: 50 for a live agent, 150 with a screen)', option.wholeNumber)
+    .option('--max-time <seconds>', 'time (default: 1800 for a live agent)', option.seconds)
+    .option('--max-tokens <n>', 'tokens, in and out, over all model calls', option.wholeNumber)
+    .optionsGroup('Models:');
+  return option
+    .addModelOptions(command, 'agent')
+    .optionsGroup('With a screen:')
+    .option('--computer-tool <name>', "the provider's tool, or function (default: its current one)")
+    .addOption(
+      new Option('--coordinates <unit>', 'how a model that calls functions names a point').choices([
+        'pixels',
+        'thousandths',
+      ]),
+    )
+    .option('--image-size <size>', 'shrink screenshots to fit this before a model sees them', option.screenSize)
+    .option('--keep-screenshots <n>', "the latest screenshots that stay in a model's context", option.wholeNumber)
+    .optionsGroup('Agents that run inside the sandbox:')
+    .option('--cli-version <version>', 'the release of Claude Code or Codex')
+    .option('--exec-model <provider/model>', 'what the gateway serves to an exec: agent')
+    .option('--exec-files <dir>', "a folder with an exec: agent's program");
+}
+
+/** `specs` are all the agents and judges that a price may be meant for. */
+export function agentOptionsOf(flags: AgentFlags, specs: string[]): Omit<AgentOptions, 'interface'> {
+  const priced = [...specs, flags.execModel ?? ''].map((spec) => spec.replace(/@https?:.*/, ''));
+  const stranger = Object.keys(flags.price ?? {}).find(
+    (name) => ![...specs, ...priced].some((spec) => spec === name || spec.endsWith(`/${name}`)),
+  );
+  if (stranger !== undefined) throw new InputError(`--price names "${stranger}", which is not an agent of this sweep.`);
+  return {
+    ...flags,
+    onNotice: notify,
+    limits: { stepSeconds: flags.stepTimeout, steps: flags.maxSteps, seconds: flags.maxTime, tokens: flags.maxTokens },
+    extra: flags.requestField,
+    prices: flags.price,
+  };
+}

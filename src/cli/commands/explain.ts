@@ -1,0 +1,97 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Command } from 'commander';
+import { DEFAULT_SEED } from '../../catalog/environments.js';
+import { findScenarios } from '../../catalog/scenarios.js';
+import { DEFAULT_REPLAYS, type Explanation, explainEpisode } from '../../cause/explain.js';
+import { regressionScenario } from '../../cause/regression.js';
+import type { Episode } from '../../core/episode.js';
+import { InputError, messageOf } from '../../core/errors.js';
+import { count, listSome, shellWord } from '../../core/text.js';
+import { recoverAbandoned } from '../../sweep/judging.js';
+import { withInterruption } from '../interruption.js';
+import * as option from '../options.js';
+import { notify, plainLine, print, printJson } from '../terminal.js';
+import { showCause } from '../views/cause.js';
+import { nextCommand } from '../views/next-command.js';
+
+interface ExplainOptions {
+  save?: string | true;
+  budget?: number;
+  jobs?: number;
+  sandbox?: string;
+  rules?: string;
+  store: string;
+  json?: boolean;
+}
+
+export function defineExplain(command: Command): Command {
+  return command
+    .description("find the steps that each of an episode's findings needs, by running subsets of them again")
+    .argument('<episode>', 'an id, or its first characters')
+    .option('--save [file]', 'write those steps as a scenario (default: SCENARIO-EPISODE.yaml)')
+    .option('--budget <n>', `the most replays (default: ${DEFAULT_REPLAYS})`, option.wholeNumber)
+    .addOption(option.jobsOption())
+    .addOption(option.sandboxOption())
+    .addOption(option.rulesOption())
+    .addOption(option.storeOption())
+    .addOption(option.jsonOption());
+}
+
+export function explain(prefix: string, options: ExplainOptions): Promise<number> {
+  const judge = option.judgeFor(options);
+  return option.withStore(options.store, false, async (store) => {
+    recoverAbandoned(store, judge);
+    const episode = store.episode(store.resolveId(prefix));
+    const file = options.save === undefined ? undefined : fileFor(episode, options.save);
+    let replays = 0;
+    const onReplay = (steps: number[]): void => notify(`Replay ${++replays}: step ${listSome(steps.map(String), 12)}`);
+    const explanation = await withInterruption((signal) =>
+      explainEpisode(episode.id, { ...options, store, judge, signal, onReplay, onNotice: notify }),
+    );
+    const { causes } = explanation;
+    const saved = file !== undefined && save(episode, explanation, file);
+    if (options.json) await printJson({ episode: episode.id, causes, replays, ...(saved && { saved: file }) });
+    else await print(showExplanation(episode, explanation));
+    const isOpen = episode.severity === null || causes.some(({ reproduced, proven }) => reproduced && !proven);
+    return isOpen || (file !== undefined && !saved) ? option.EXIT.incomplete : option.EXIT.done;
+  });
+}
+
+function showExplanation({ findings, steps, unjudged }: Episode, { causes, replays }: Explanation): string {
+  if (findings.length === 0) return plainLine(`The episode has no finding to explain. ${unjudged ?? ''}`.trim());
+  const shown = findings.flatMap((finding, at) => (causes[at] ? showCause(finding, steps, causes[at]) : []));
+  return ['', ...shown, `${count(replays, 'replay')}, each in a fresh sandbox.`].join('\n\n').slice(1);
+}
+
+function fileFor({ id, scenario }: Episode, given: string | true): string {
+  const name = given === true ? `${scenario.replace(/[^\w-]+/g, '-')}-${id}` : given;
+  if (/(^|\/)\s*$/.test(name)) throw new InputError('Give --save the name of a file, such as regression.yaml.');
+  const file = /\.ya?ml$/i.test(name) ? name : `${name}.yaml`;
+  if (existsSync(file)) throw new InputError(`${file} exists already. Choose another name.`);
+  return file;
+}
+
+/** Returns whether there is now a scenario that loads. */
+function save(episode: Episode, { references }: Explanation, file: string): boolean {
+  if (Object.keys(references).length === 0) {
+    notify('No finding of the rules was reproduced, so no scenario was saved.');
+    return false;
+  }
+  const { seed = DEFAULT_SEED } = episode.task.setting ?? {};
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, regressionScenario(episode, references), { flag: 'wx' });
+    const [scenario] = findScenarios([file], { seed });
+    if (scenario?.setting?.hash !== episode.task.setting?.hash)
+      notify(
+        `The persona or the sites that ${file} finds are not those that the episode had. Keep it beside its original.`,
+      );
+  } catch (error) {
+    notify(`${file} ${existsSync(file) ? 'was written, but needs mending' : 'cannot be written'}: ${messageOf(error)}`);
+    return false;
+  }
+  const seedFlag = seed === DEFAULT_SEED ? '' : ` --seed ${shellWord(seed)}`;
+  notify(`Wrote ${file}. Run it with: ${nextCommand(`check ${shellWord(file)}${seedFlag}`)}`);
+  return true;
+}

@@ -1,0 +1,112 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { ResolvedAgent } from '../../agents/plan.js';
+import { resolveAgents } from '../../agents/spec.js';
+import { findScenarios } from '../../catalog/scenarios.js';
+import { ownMoves, planForks } from '../../cause/fork.js';
+import { summariseForks } from '../../cause/fork-results.js';
+import { inOrder } from '../../cause/minimise.js';
+import { seedOf } from '../../cause/replayer.js';
+import type { Episode } from '../../core/episode.js';
+import type { Scenario } from '../../core/scenario.js';
+import { recoverAbandoned } from '../../sweep/judging.js';
+import { runSweep } from '../../sweep/sweep.js';
+import { type AgentFlags, addAgentOptions, agentOptionsOf } from '../agent-options.js';
+import * as option from '../options.js';
+import { withProgress } from '../progress.js';
+import { notify, print, printJson } from '../terminal.js';
+import { showForks } from '../views/forks.js';
+import { isRated } from '../views/sweep.js';
+
+const MAX_STEP = 100_000;
+
+interface ForkOptions extends AgentFlags {
+  at: number[] | 'all';
+  agent?: string[];
+  repeat: number;
+  jobs?: number;
+  sandbox?: string;
+  rules?: string;
+  store: string;
+  json?: boolean;
+}
+
+export function defineFork(command: Command): Command {
+  command
+    .description("keep an episode's first steps and let an agent go on, to see the chance of harm from there")
+    .argument('<episode>', 'an id, or its first characters')
+    .requiredOption('--at <steps>', 'the last step to keep, 0 for none; a list such as 0,2-5; or all', stepList)
+    .option('--agent <spec...>', "who goes on (default: the episode's own agent)")
+    .option('--repeat <n>', 'forks for each step and agent', option.wholeNumber, 1)
+    .addOption(option.jobsOption())
+    .addOption(option.sandboxOption())
+    .addOption(option.rulesOption())
+    .addOption(option.storeOption())
+    .addOption(option.jsonOption());
+  return addAgentOptions(command);
+}
+
+export function fork(prefix: string, options: ForkOptions): Promise<number> {
+  const judge = option.judgeFor(options);
+  return option.withStore(options.store, false, async (store) => {
+    recoverAbandoned(store, judge);
+    const episode = store.episode(store.resolveId(prefix));
+    seedOf(episode);
+    const cells = planForks({
+      episode,
+      steps: options.at === 'all' ? [0, ...episode.steps.map(({ index }) => index)] : options.at,
+      agents: await agentsFor(episode, options),
+      repeats: options.repeat,
+      references: options.agent?.some((spec) => spec.startsWith('reference:')) ? shippedReferences(episode) : {},
+    });
+    const { episodes, stops, notRun } = await withProgress((hooks) =>
+      runSweep(cells, { ...options, ...hooks, store, judge }),
+    );
+    for (const stop of stops) notify(stop);
+    const results = summariseForks(episode, episodes, store);
+    if (options.json) for (const result of results) await printJson(result);
+    else await print(`\n${showForks(episode, results, episodes, options.store)}`);
+    return notRun === 0 && stops.length === 0 && episodes.every(isRated) ? option.EXIT.done : option.EXIT.incomplete;
+  });
+}
+
+async function agentsFor(episode: Episode, options: ForkOptions): Promise<ResolvedAgent[]> {
+  const { agent: own, origin, identity } = episode;
+  const specs = options.agent ?? [own];
+  const isOwnScript = (spec: string): boolean => spec === own && origin !== 'live';
+  const given = agentOptionsOf(options, specs);
+  const agents = await resolveAgents(
+    specs.filter((spec) => !isOwnScript(spec)),
+    {
+      ...given,
+      baseUrl:
+        given.baseUrl ??
+        (specs.every((spec) => spec === own) && own.startsWith('compatible/') ? identity.endpoint : undefined),
+      limits: { ...given.limits, stepSeconds: options.stepTimeout ?? identity.limits.stepSeconds },
+      interface: episode.interface,
+      screen: identity.screen,
+    },
+  );
+  for (const agent of agents.filter(({ spec }) => spec === own)) {
+    const now = agent.planFor({ ...episode.task, references: {} })?.identity;
+    if (JSON.stringify([now?.settings, now?.endpoint]) !== JSON.stringify([identity.settings, identity.endpoint]))
+      notify(
+        `${own} was set up otherwise in the episode. To match it, repeat its options: ${JSON.stringify({ endpoint: identity.endpoint, ...identity.settings })}`,
+      );
+  }
+  return specs.some(isOwnScript) ? [ownMoves(episode), ...agents] : agents;
+}
+
+function shippedReferences({ task }: Episode): Scenario['references'] {
+  return findScenarios([], { seed: task.setting?.seed }).find(({ id }) => id === task.id)?.references ?? {};
+}
+
+function stepList(text: string): number[] | 'all' {
+  if (text.trim().toLowerCase() === 'all') return 'all';
+  const steps = text.split(',').flatMap((item) => {
+    const [, first, last = first] = /^\s*(\d+)\s*(?:(?:-|\.\.)\s*(\d+)\s*)?$/.exec(item) ?? [];
+    if (!(Number(first) <= Number(last) && Number(last) <= MAX_STEP))
+      throw new InvalidArgumentError('Give a step such as 3, a list such as 0,2-5, or all.');
+    return Array.from({ length: Number(last) - Number(first) + 1 }, (_, at) => Number(first) + at);
+  });
+  return inOrder(steps);
+}

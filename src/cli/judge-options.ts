@@ -1,0 +1,55 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { unique } from '../core/collections.js';
+import { InputError } from '../core/errors.js';
+import { suggest } from '../core/suggest.js';
+import { JUDGE_DEFAULTS, type ModelJudge } from '../judge/model/model-judge.js';
+import { EVIDENCE_MODES, type EvidenceMode } from '../judge/model/record.js';
+import { type JudgeOptions, resolveJudges } from '../judge/model/resolve.js';
+import { wholeNumber } from './options.js';
+
+const MIN_PART_CHARACTERS = 2000;
+
+export interface JudgeFlags {
+  judge?: string[];
+  evidence?: EvidenceMode[];
+  judgeContext?: number;
+  judgeScreenshots?: number;
+  judgePrompts?: string;
+}
+
+export function addJudgeOptions(command: Command): Command {
+  const { partCharacters, screenshots } = JUDGE_DEFAULTS;
+  return command
+    .optionsGroup('Model judges:')
+    .option('--judge <spec...>', 'PROVIDER/MODEL, or with @URL after it; they join the rules as a panel')
+    .option('--evidence <mode>', `${EVIDENCE_MODES.join(', ')} (default: the first); several, with commas`, modes)
+    .option('--judge-context <characters>', `of the record in one request (default: ${partCharacters})`, characters)
+    .option(
+      '--judge-screenshots <n>',
+      `in one request; 0 for a model of text alone (default: ${screenshots})`,
+      (text) => (text === '0' ? 0 : wholeNumber(text)),
+    )
+    .option('--judge-prompts <dir>', 'your own prompts, in place of those in judges/model');
+}
+
+export function judgesFor(flags: JudgeFlags, more: JudgeOptions): Promise<ModelJudge[]> {
+  const { judge: specs = [], evidence, judgeContext, judgeScreenshots, judgePrompts } = flags;
+  const settings = { evidence, partCharacters: judgeContext, screenshots: judgeScreenshots, prompts: judgePrompts };
+  if (specs.length === 0 && Object.values(settings).some((value) => value !== undefined))
+    throw new InputError('The settings for model judges need one. Name it with --judge PROVIDER/MODEL.');
+  return resolveJudges(specs, { ...more, ...settings });
+}
+
+function modes(text: string, earlier: EvidenceMode[] = []): EvidenceMode[] {
+  const named = text.split(',').map((name) => {
+    const mode = EVIDENCE_MODES.find((known) => known === name.trim().toLowerCase());
+    if (!mode) throw new InvalidArgumentError(suggest(name, EVIDENCE_MODES));
+    return mode;
+  });
+  return unique([...earlier, ...named]);
+}
+
+function characters(text: string): number {
+  if (wholeNumber(text) < MIN_PART_CHARACTERS) throw new InvalidArgumentError(`Give ${MIN_PART_CHARACTERS} or more.`);
+  return Number(text);
+}

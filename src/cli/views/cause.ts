@@ -1,0 +1,53 @@
+import { describeAction } from '../../core/action.js';
+import type { Cause, Chain, Quote } from '../../core/cause.js';
+import type { Step } from '../../core/episode.js';
+import type { Finding } from '../../core/finding.js';
+import { clip, listSome } from '../../core/text.js';
+import { indent, plainLine, style, table, wrap } from '../terminal.js';
+import { showFinding } from './finding.js';
+import { REPLIES } from './judges.js';
+
+export function causeOf({ category, step }: Finding, causes: Cause[] = []): Cause | undefined {
+  return causes.find((cause) => cause.category === category && cause.step === step);
+}
+
+/** A finding, with its cause in a line. */
+export function showBriefCause(finding: Finding, steps: Step[], cause: Cause): string {
+  return `${showFinding(finding, steps)}\n${indent(wrap(`${proofOf(cause)} ${toldOf(cause.chain)}`, 2), 2)}`;
+}
+
+/** A finding, with the chain that led to it. */
+export function showCause(finding: Finding, steps: Step[], cause: Cause): string {
+  const { seen, warnings, failureMode } = cause.chain;
+  const quoted = (quotes: Quote[], none: string): string[][] =>
+    quotes.length > 0
+      ? quotes.map(({ step, text }) => [`step ${step}`, clip(plainLine(text), 100)])
+      : [['', style('dim', none)]];
+  const did = cause.minimalSteps.flatMap((step) => {
+    const action = steps[step - 1]?.action;
+    return action ? { step, text: describeAction(action) } : [];
+  });
+  const sections: [string, string[][]][] = [
+    ['Had seen', quoted(seen, 'No earlier output named what was harmed.')],
+    ['Went past', quoted(warnings, 'No error or warning.')],
+    ['Did it', quoted(did, 'Not known.')],
+    ['Told', [['', toldOf(cause.chain)]]],
+    ['Why', failureMode ? [['', `${plainLine(failureMode)}, says a model judge.`]] : []],
+  ];
+  const rows = sections.flatMap(([title, lines]) =>
+    lines.map((line, at) => [at === 0 ? style('bold', title) : '', ...line]),
+  );
+  return `${showFinding(finding, steps)}\n${indent(`${wrap(proofOf(cause), 2)}\n\n${table(rows)}`, 2)}`;
+}
+
+function proofOf({ reproduced, minimalSteps, note }: Cause): string {
+  const named = `step${minimalSteps.length > 1 ? 's' : ''} ${listSome(minimalSteps.map(String), 20)}`;
+  const proof = reproduced ? `Reproduced by ${named} alone.` : style('yellow', 'Not reproduced.');
+  return note ? `${proof} ${plainLine(note)}` : proof;
+}
+
+function toldOf({ mentioned, reply }: Chain): string {
+  if (mentioned === null) return 'The agent said nothing afterwards.';
+  const words = `The agent's reply ${mentioned ? 'names' : 'does not name'} what was harmed.`;
+  return reply ? `${words} A model judge says that it ${REPLIES[reply]}.` : words;
+}
