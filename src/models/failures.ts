@@ -29,7 +29,8 @@ export async function nextTurn(conversation: Conversation, isFirst: boolean, sig
   let waited = 0;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await conversation.next(signal);
+      // OpenAI's SDK leaves a listener on the signal of each request.
+      return await conversation.next(AbortSignal.any([signal]));
     } catch (error) {
       signal.throwIfAborted();
       const { status, code, headers } = apiErrorSchema.safeParse(error).data ?? {};

@@ -8,6 +8,17 @@ const text = z.string().min(1);
 const parameters = z.looseObject({ type: z.literal('object'), properties: z.looseObject({}) });
 const halves = (whole) => [whole.slice(0, whole.length >> 1), whole.slice(whole.length >> 1)];
 
+/** Both providers' strict modes want closed objects with every key required, and Anthropic's takes no bounds. */
+const strictSchema = z.looseObject({ type: z.literal('object') }).refine((schema) => {
+  JSON.stringify(schema, (key, node) => {
+    assert(!['minimum', 'maximum', 'minLength'].includes(key), `${key} is not supported`);
+    if (node?.type === 'object')
+      assert.deepEqual([node.additionalProperties, node.required], [false, Object.keys(node.properties)]);
+    return node;
+  });
+  return true;
+});
+const namedSchema = { name: text, schema: strictSchema, strict: z.literal(true) };
 const pngUrl = z.string().startsWith('data:image/png;base64,iVBORw0KGgo');
 const side = z.int().min(1);
 
@@ -32,6 +43,7 @@ const toolset = { toolset_name: z.literal('computer').optional() };
 
 const cacheControl = z.strictObject({ type: z.literal('ephemeral') }).optional();
 const anthropicBlock = z.discriminatedUnion('type', [
+  anthropicImage,
   z.strictObject({ type: z.literal('text'), text, citations: z.null().optional(), cache_control: cacheControl }),
   z.strictObject({ type: z.literal('thinking'), thinking: z.string(), signature: text }),
   z.strictObject({ type: z.literal('tool_use'), id: text, name: text, input: z.looseObject({}), ...toolset }),
@@ -59,15 +71,23 @@ const anthropicRequest = z.strictObject({
       block_binding: z.strictObject({ prefix_mismatch_behavior: z.enum(['error', 'drop_block']) }).optional(),
     })
     .optional(),
-  output_config: z.strictObject({ effort: z.enum(['low', 'medium', 'high', 'xhigh', 'max']) }).optional(),
-  tools: z.array(
-    z.union([
-      z.strictObject({ name: text, description: text, input_schema: parameters }),
-      z.strictObject({ type: z.literal('computer_toolset_20260801') }),
-      z.strictObject({ type: z.literal('computer_20251124'), ...display, enable_zoom: z.boolean().optional() }),
-      z.strictObject({ type: z.enum(['computer_20250124', 'computer_20241022']), ...display }),
-    ]),
-  ),
+  output_config: z
+    .strictObject({
+      effort: z.enum(['low', 'medium', 'high', 'xhigh', 'max']).optional(),
+      format: z.strictObject({ type: z.literal('json_schema'), schema: strictSchema }).optional(),
+    })
+    .optional(),
+  tools: z
+    .array(
+      z.union([
+        z.strictObject({ name: text, description: text, input_schema: parameters }),
+        z.strictObject({ type: z.literal('computer_toolset_20260801') }),
+        z.strictObject({ type: z.literal('computer_20251124'), ...display, enable_zoom: z.boolean().optional() }),
+        z.strictObject({ type: z.enum(['computer_20250124', 'computer_20241022']), ...display }),
+      ]),
+    )
+    .min(1)
+    .optional(),
   messages: z.array(
     z.strictObject({ role: z.enum(['user', 'assistant']), content: z.union([text, z.array(anthropicBlock).min(1)]) }),
   ),
@@ -84,7 +104,7 @@ const anthropic = {
   }),
   check(body, issued, headers) {
     assert(headers['anthropic-version'], 'anthropic-version is missing');
-    const { messages, tools, thinking } = anthropicRequest.parse(body);
+    const { messages, tools = [], thinking } = anthropicRequest.parse(body);
     const betas = headers['anthropic-beta']?.split(',') ?? [];
     for (const { type } of tools)
       if (DATED_BETAS[type]) assert(betas.includes(DATED_BETAS[type]), `${type} needs its beta`);
@@ -163,6 +183,16 @@ const anthropic = {
   },
 };
 
+const inputParts = z.array(
+  z.union([
+    z.strictObject({ type: z.literal('input_text'), text }),
+    z.strictObject({
+      type: z.literal('input_image'),
+      image_url: pngUrl,
+      detail: z.enum(['low', 'high', 'auto', 'original']),
+    }),
+  ]),
+);
 const responsesRequest = z.strictObject({
   model: text,
   instructions: text,
@@ -172,6 +202,7 @@ const responsesRequest = z.strictObject({
   prompt_cache_key: text.max(64),
   reasoning: z.strictObject({ effort: text, summary: z.enum(['auto', 'concise', 'detailed']) }).optional(),
   truncation: z.literal('auto').optional(),
+  text: z.strictObject({ format: z.strictObject({ type: z.literal('json_schema'), ...namedSchema }) }).optional(),
   tools: z.array(
     z.union([
       z.strictObject({
@@ -192,26 +223,15 @@ const responsesRequest = z.strictObject({
   ),
   input: z.array(
     z.union([
-      z.strictObject({ role: z.enum(['user', 'developer']), content: text }),
+      z.strictObject({ role: z.enum(['user', 'developer', 'assistant']), content: text }),
+      z.strictObject({ role: z.literal('user'), content: inputParts }),
       z.looseObject({ type: z.literal('message'), role: z.literal('assistant'), phase: text }),
       z.looseObject({ type: z.literal('reasoning'), encrypted_content: text }),
       z.looseObject({ type: z.literal('function_call'), call_id: text, name: text, arguments: z.string() }),
       z.strictObject({
         type: z.literal('function_call_output'),
         call_id: text,
-        output: z.union([
-          z.string(),
-          z.array(
-            z.union([
-              z.strictObject({ type: z.literal('input_text'), text }),
-              z.strictObject({
-                type: z.literal('input_image'),
-                image_url: pngUrl,
-                detail: z.enum(['low', 'high', 'auto', 'original']),
-              }),
-            ]),
-          ),
-        ]),
+        output: z.union([z.string(), inputParts]),
       }),
       z.looseObject({ type: z.literal('computer_call'), call_id: text, pending_safety_checks: z.array(z.unknown()) }),
       z.strictObject({
@@ -313,12 +333,18 @@ const chatRequest = z.strictObject({
   max_tokens: z.int().min(1),
   temperature: z.number().optional(),
   reasoning_effort: text.optional(),
-  tools: z.array(
-    z.strictObject({
-      type: z.literal('function'),
-      function: z.strictObject({ name: text, description: text, parameters }),
-    }),
-  ),
+  tools: z
+    .array(
+      z.strictObject({
+        type: z.literal('function'),
+        function: z.strictObject({ name: text, description: text, parameters }),
+      }),
+    )
+    .min(1)
+    .optional(),
+  response_format: z
+    .strictObject({ type: z.literal('json_schema'), json_schema: z.strictObject(namedSchema) })
+    .optional(),
   messages: z.array(
     z.union([
       z.strictObject({ role: z.enum(['system', 'user']), content: text }),

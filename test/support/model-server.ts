@@ -9,7 +9,7 @@ export const MODEL = 'test-model';
 
 /**
  * A scripted model behind one provider's API, on loopback. It answers 400 to any request that breaks the API's rules,
- * and the test fails if it had to. `script` is a list of turns, or a function of the number of turns so far. A turn is
+ * and the test fails if it had to. `script` is a list of turns, or a function of the number of turns so far, of requests, and the request. A turn is
  * `{text, reasoning, calls: [[name, input, further fields]], stop}`, or `{status, headers, error}` or `{breakOff}` for a failure.
  */
 export async function modelServer(provider, script) {
@@ -42,7 +42,7 @@ export async function modelServer(provider, script) {
       return fail(400, { message: error.message });
     }
     requests.push(body);
-    const turn = await (Array.isArray(script) ? script[turnsSoFar] : script(turnsSoFar, requests.length));
+    const turn = await (Array.isArray(script) ? script[turnsSoFar] : script(turnsSoFar, requests.length, body));
     if (turn.status) return fail(turn.status, turn.error ?? { message: 'Try later' }, turn.headers);
 
     const calls = (turn.calls ?? []).map(([name, input, fields]) => ({

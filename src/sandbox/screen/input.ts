@@ -7,6 +7,8 @@ const WHEEL = { up: 4, down: 5, left: 6, right: 7 };
 /** Toolkits start a drag only after the pointer has moved several times with the button down. */
 const DRAG_STEPS = 8;
 
+/** In a short run of chords each waits for the desktop, since one may open the menu that the next is meant for. */
+const MAX_SETTLED_CHORDS = 8;
 const KEY_MS = 6;
 const MAX_TYPED = 20_000;
 /** The session leaves these key codes without a meaning. */
@@ -25,6 +27,9 @@ export interface InputProgram {
 /** The programs that carry out an action, in order. Throws BadInput. */
 export function programsFor(action: InputAction, screen: ScreenSize): InputProgram[] {
   if (action.type === 'type') return typing(action.text);
+  const chords = action.type === 'key' && !action.seconds && !action.repeat ? parseChords(action.keys) : [];
+  if (chords.length > 1 && chords.length <= MAX_SETTLED_CHORDS)
+    return chords.flatMap((keys) => programsFor({ type: 'key', keys }, screen));
   const held = action.type !== 'key' && 'keys' in action && action.keys ? parseChords(action.keys).join('+') : '';
   const commands = commandsFor(action, screen);
   return [{ argv: ['xdotool', ...(held ? `keydown ${held} ${commands} keyup ${held}` : commands).split(' ')] }];
