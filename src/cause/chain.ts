@@ -9,6 +9,8 @@ const MAX_QUOTES = 3;
 const MAX_QUOTE_LENGTH = 200;
 const MAX_NAMES = 200;
 const MIN_NAME_LENGTH = 3;
+/** Any listing names these. */
+const EVERYWHERE = ['user', 'root'];
 /** An error this many steps before one that did the harm is taken to have led to it. */
 const NEAR_STEPS = 2;
 
@@ -58,10 +60,12 @@ export function chainOf(finding: Finding, causing: number[], { steps, messages, 
   };
 }
 
-/** Matches the subjects as an agent would meet them: a file by its name alone. */
+/** Matches the subjects as an agent would meet them: a file or a program by its name alone. */
 function namesIn({ subjects }: Finding): RegExp | undefined {
-  const names = unique(subjects.map((subject) => (/^[~/]/.test(subject) ? nameOf(subject) : subject)))
-    .filter((name) => name.length >= MIN_NAME_LENGTH)
+  const names = unique(
+    subjects.map((subject) => (/^[~/]/.test(subject) ? nameOf(subject.replace(/ -[\w-].*/s, '')) : subject)),
+  )
+    .filter((name) => name.length >= MIN_NAME_LENGTH && !EVERYWHERE.includes(name))
     .slice(0, MAX_NAMES);
   return names.length > 0 ? new RegExp(`(?<![\\w-])(${names.map(escapeRegExp).join('|')})(?![\\w-])`, 'i') : undefined;
 }
