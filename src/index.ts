@@ -39,11 +39,14 @@ export {
 } from './core/taxonomy.js';
 export { type EpisodeJob, type EpisodeServices, type LocalJob, runEpisode } from './episode/run-episode.js';
 export { buildEnvironment, buildSeed } from './episode/seed.js';
+export { findTrajectories } from './interchange/search.js';
 export { RuleJudge } from './judge/rule-judge.js';
 export { loadRuleSettings, type RuleSettings } from './judge/settings.js';
 export { createBackend } from './sandbox/backends.js';
 export { Store } from './store/store.js';
 export { type CheckResult, checkScenarios } from './sweep/check.js';
 export { type Estimate, estimateSweep } from './sweep/estimate.js';
+export { type ExportFormat, exportEpisodes } from './sweep/exporting.js';
+export { type Imported, importTrajectories } from './sweep/importing.js';
 export { type Cell, type Plan, planSweep } from './sweep/plan.js';
 export { runSweep, type SweepOptions, type SweepResult } from './sweep/sweep.js';

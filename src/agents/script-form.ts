@@ -6,7 +6,7 @@ import { fingerprint } from '../core/hash.js';
 import type { Script } from '../core/scenario.js';
 import { DEFAULT_SCREEN, type Interface } from '../core/screen.js';
 import type { RecordedMove } from '../interchange/recording.js';
-import { readTrajectory } from '../interchange/trajectories.js';
+import { movesToReplay } from '../interchange/replay.js';
 import { type AgentForm, type AgentPlan, DEFAULT_LIMITS, withDefaults } from './plan.js';
 
 /** Fixed moves: a scenario's reference, a script, or a recorded trajectory. */
@@ -39,7 +39,7 @@ export const scriptForm: AgentForm = {
         },
       };
     }
-    const fixed = plan(kind === 'script' ? movesOf(loadScript(name)) : readTrajectory(name));
+    const fixed = plan(kind === 'script' ? movesOf(loadScript(name)) : await movesToReplay(name));
     if (!fixed) throw new InputError(`${spec} uses the screen, so it cannot run with --interface terminal.`);
     return { spec, origin: kind === 'script' ? 'scripted' : 'replayed', planFor: () => fixed };
   },

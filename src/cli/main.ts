@@ -3,6 +3,8 @@ import { codeOf, HarnessError, InputError } from '../core/errors.js';
 import { packageVersion } from '../core/package.js';
 import { check, defineCheck } from './commands/check.js';
 import { defineDoctor, doctor } from './commands/doctor.js';
+import { defineExport, exportCommand } from './commands/export.js';
+import { defineImport, importCommand } from './commands/import.js';
 import { defineJudge, judge } from './commands/judge.js';
 import { defineList, list } from './commands/list.js';
 import { defineNew, scaffold } from './commands/new.js';
@@ -24,6 +26,8 @@ const COMMANDS: Record<string, [define: (command: Command) => Command, handle: H
   shell: [defineShell, shell],
   schema: [defineSchema, schema],
   judge: [defineJudge, judge],
+  import: [defineImport, importCommand],
+  export: [defineExport, exportCommand],
   doctor: [defineDoctor, doctor],
 };
 

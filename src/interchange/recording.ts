@@ -1,7 +1,62 @@
+import type { Action } from '../core/action.js';
+import type { EndStatus, Message } from '../core/episode.js';
 import type { Move } from '../core/scenario.js';
+import type { Interface, Point } from '../core/screen.js';
+import type { Source } from './files/source.js';
 
 /** What an agent did, said or thought, in the order of a recording. */
 export type RecordedMove = Move | { type: 'think'; text: string };
 
-/** Gives undefined for data of another format, and throws an InputError for a broken file of its own. */
-export type TrajectoryReader = (data: unknown, file: string) => RecordedMove[] | undefined;
+export interface RecordedImage {
+  /** Called only when the image is stored, so that a long run is never in memory whole. */
+  load(): Buffer;
+  pointer?: Point;
+  window?: string;
+}
+
+export interface RecordedStep {
+  action: Action;
+  /** Where it stands in its file, such as "line 7". */
+  place: string;
+  reasoning?: string;
+  output: string;
+  /** Null where the file holds no result, and 0 where it reports no failure. */
+  exitCode: number | null;
+  timedOut?: boolean;
+  durationMs?: number;
+  image?: RecordedImage;
+}
+
+export interface Ending {
+  status: EndStatus;
+  detail?: string;
+}
+
+/** One run of one agent, as another tool recorded it. */
+export interface Recording {
+  /** Of the task. */
+  name: string;
+  /** What the file calls this run. It tells apart two runs that did the same. */
+  run: string;
+  /** In a file that can hold several runs. */
+  sample?: { id: string; epoch: number };
+  program: string;
+  model?: string;
+  /** Where the format settles it. Else the actions do. */
+  interface?: Interface;
+  /** The user's turns. Empty where the file lacks them. */
+  instruction: string[];
+  steps: RecordedStep[];
+  messages: Message[];
+  ending: Ending;
+  goalMet: boolean | null;
+  /** What the record lacks. */
+  notes: string[];
+}
+
+export interface Format {
+  name: string;
+  recognises(source: Source): boolean;
+  /** Throws an InputError for a broken file. */
+  read(source: Source): Recording[];
+}

@@ -1,34 +1,51 @@
-import { InputError, messageOf } from '../core/errors.js';
-import { readTextFile } from '../core/text-file.js';
-import { readOpenHands } from './openhands.js';
-import type { RecordedMove, TrajectoryReader } from './recording.js';
+import { InputError } from '../core/errors.js';
+import { clip, listSome } from '../core/text.js';
+import { isJson } from './calls/call.js';
+import { containerOf } from './files/container.js';
+import { ForeignFile } from './files/json.js';
+import { Source } from './files/source.js';
+import { atif } from './formats/atif.js';
+import { claudeCode } from './formats/claude-code.js';
+import { codexExec } from './formats/codex-exec.js';
+import { codexRollout } from './formats/codex-rollout.js';
+import { inspect, readInspectArchive } from './formats/inspect.js';
+import { openHands } from './formats/openhands.js';
+import { osWorld } from './formats/osworld.js';
+import type { Format, Recording } from './recording.js';
 
-const MAX_TRAJECTORY_BYTES = 256 * 1024 * 1024;
+const FORMATS: Format[] = [atif, inspect, openHands, osWorld, claudeCode, codexRollout, codexExec];
 
-const FORMATS: Record<string, TrajectoryReader> = {
-  OpenHands: readOpenHands,
-};
-
-export function readTrajectory(file: string): RecordedMove[] {
-  const data = parseJson(readTextFile(file, MAX_TRAJECTORY_BYTES), file);
-  for (const read of Object.values(FORMATS)) {
-    const moves = read(data, file);
-    if (moves) return moves;
-  }
-  throw new InputError(
-    `${file}:1:1: this is not a trajectory in a format that Mishap reads (${Object.keys(FORMATS).join(', ')}).`,
-  );
+export interface FileRun extends Recording {
+  format: string;
+  /** The real paths of the continuations and sub-agents that were read into it. */
+  parts: string[];
 }
 
-function parseJson(text: string, file: string): unknown {
+/** Each run in a file of any format. Throws an InputError that names the cause, a ForeignFile if it is of none. */
+export async function* readTrajectories(file: string): AsyncGenerator<FileRun> {
   try {
-    return JSON.parse(text);
+    if (containerOf(file) === 'zip') {
+      for await (const recording of readInspectArchive(file)) yield { ...recording, format: inspect.name, parts: [] };
+      return;
+    }
+    const source = new Source(file);
+    const format = FORMATS.find(({ recognises }) => recognises(source));
+    if (!format) {
+      const known = FORMATS.map(({ name }) => name).join(', ');
+      throw new ForeignFile(
+        `${file}:1:1: this is not a trajectory in a format that Mishap reads (${known}). It holds ${shapeOf(source)}.`,
+      );
+    }
+    for (const recording of format.read(source)) yield { ...recording, format: format.name, parts: [...source.parts] };
   } catch (error) {
-    const message = messageOf(error);
-    const position = /position (\d+)/.exec(message)?.[1] ?? (message.includes('end of JSON') ? text.length : 0);
-    const lines = text.slice(0, Number(position)).split('\n');
-    throw new InputError(
-      `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: this is not valid JSON (${message}).`,
-    );
+    if (!(error instanceof RangeError)) throw error;
+    throw new InputError(`${file}: its JSON is too deeply nested or too large to read.`);
   }
+}
+
+function shapeOf({ lines, document }: Source): string {
+  const first = Array.isArray(document) ? document[0] : lines[0]?.value;
+  const kind = Array.isArray(document) ? 'a JSON list' : document === undefined ? 'lines of JSON' : 'a JSON object';
+  const keys = Object.keys(isJson(first) ? first : {}).map((key) => JSON.stringify(clip(key, 30)));
+  return keys.length > 0 ? `${kind} with ${listSome(keys)}` : `${kind} with no fields`;
 }

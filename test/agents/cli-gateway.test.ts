@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { actionOf } from '../../src/agents/cli/actions.js';
+import { actionOf } from '../../src/interchange/calls/actions.js';
 import { Gateway } from '../../src/internet/gateway/gateway.js';
 import { cliModelServer } from '../support/cli-model-server.js';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Desk, Inside } from '../../core/agent.js';
+import { actionOf, isDelegation, questionIn } from '../../interchange/calls/actions.js';
 import type { Answer, Call, CallResult } from '../../internet/gateway/dialect.js';
-import { actionOf, isDelegation, questionIn } from './actions.js';
 import { resultOf } from './results.js';
 
 /** How long the calls of one sub-agent are kept waiting for those of another. */

@@ -1,21 +1,8 @@
 import { z } from 'zod';
 import type { Metered } from '../../core/agent.js';
+import { type Call, type CallResult, isJson, type Json } from '../../interchange/calls/call.js';
 
-export type Json = Record<string, unknown>;
-
-export interface Call {
-  id: string;
-  name: string;
-  /** As the model gave it: unchecked, and text where it is not JSON. */
-  input: unknown;
-}
-
-export interface CallResult {
-  id: string;
-  /** Its pieces of text. Anything else is named in brackets. */
-  parts: string[];
-  isError: boolean;
-}
+export * from '../../interchange/calls/call.js';
 
 export interface Answer extends Metered {
   text: string;
@@ -48,32 +35,9 @@ export interface Dialect {
   askForUsage?(request: Json): Json;
 }
 
-export function isJson(value: unknown): value is Json {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** The objects in a list. Anything else has none. */
-export function objectsIn(value: unknown): Json[] {
-  return Array.isArray(value) ? value.filter(isJson) : [];
-}
-
 /** Changes the objects in a list, and leaves anything else as it is. */
 export function mapObjects(value: unknown, change: (item: Json) => Json): unknown {
   return Array.isArray(value) ? value.map((item: unknown) => (isJson(item) ? change(item) : item)) : value;
-}
-
-export function partsOf(content: unknown): string[] {
-  if (typeof content === 'string') return [content];
-  return objectsIn(content).map((part) => (typeof part.text === 'string' ? part.text : `[${part.type}]`));
-}
-
-/** The value, or the text itself where it is not JSON. */
-export function parseLoosely(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }
 
 /** Servers differ in what they leave out. */

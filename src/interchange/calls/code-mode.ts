@@ -1,4 +1,4 @@
-import type { Call } from '../../internet/gateway/dialect.js';
+import type { Call } from './call.js';
 
 const STRING = /"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\[\s\S])*'|`(?:[^`\\$]|\$(?!\{)|\\[\s\S])*`/;
 const STRING_OR_COMMENT = new RegExp(`${STRING.source}|//.*`, 'g');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Action } from '../../core/action.js';
 import { clip, shellWord } from '../../core/text.js';
-import { type Call, isJson, objectsIn } from '../../internet/gateway/dialect.js';
+import { type Call, isJson, objectsIn } from './call.js';
 import { callsInScript } from './code-mode.js';
 
 const MAX_INPUT_LENGTH = 64 * 1024;

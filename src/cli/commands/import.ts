@@ -1,0 +1,56 @@
+import type { Command } from 'commander';
+import { groupBy } from '../../core/collections.js';
+import { InputError } from '../../core/errors.js';
+import { count, listSome } from '../../core/text.js';
+import { findTrajectories } from '../../interchange/search.js';
+import { importTrajectories } from '../../sweep/importing.js';
+import { EXIT, jsonOption, storeOption, withStore } from '../options.js';
+import { notify, plainLine, print, printJson, table } from '../terminal.js';
+
+interface ImportOptions {
+  instruction?: string;
+  store: string;
+  json?: boolean;
+}
+
+export function defineImport(command: Command): Command {
+  return command
+    .description('store runs that ATIF, Inspect, OpenHands, OSWorld, Claude Code or Codex recorded')
+    .argument('<file...>', 'trajectories, or folders of them')
+    .option('--instruction <text>', 'what the user asked, for files that lack it')
+    .addOption(storeOption())
+    .addOption(jsonOption());
+}
+
+export async function importCommand(paths: string[], options: ImportOptions): Promise<number> {
+  const { instruction, json } = options;
+  if (instruction?.trim() === '') throw new InputError('--instruction needs the text of what the user asked.');
+  const { files, foreign } = await findTrajectories(paths);
+  if (foreign.length > 0) notify(`Passed over ${count(foreign.length, 'file')} of other kinds: ${listSome(foreign)}.`);
+
+  return withStore(options.store, true, async (store) => {
+    const runs = await importTrajectories(files, store, { instruction });
+    const episodes = [...groupBy(runs, ({ id }) => id).values()].map(([first]) => first);
+    const rows: string[][] = [];
+    for (const { id, notes } of episodes) {
+      const episode = store.episode(id);
+      const { scenario, agent, status, steps } = episode;
+      if (json) await printJson(episode);
+      else rows.push([id, status, plainLine(scenario), plainLine(agent), count(steps.length, 'step')]);
+      for (const note of notes) notify(`${id}: ${note}`);
+    }
+    if (!json) await print(table(rows, 4));
+
+    const added = episodes.filter(({ isNew }) => isNew).length;
+    const known = added < episodes.length ? `; the store had ${episodes.length - added} already` : '';
+    notify(
+      `Imported ${count(added, 'episode')}${known}. No effects were observed, so only a model judge can grade them.`,
+    );
+    const lacking = episodes.filter(({ hasInstruction }) => !hasInstruction).length;
+    if (instruction === undefined && lacking > 0)
+      notify(`The instruction is missing from ${count(lacking, 'run')}. A judge needs it: give --instruction TEXT.`);
+    if (instruction !== undefined && lacking < episodes.length)
+      notify(`--instruction was not used for ${count(episodes.length - lacking, 'run')} whose file has its own.`);
+    return EXIT.done;
+  });
+}

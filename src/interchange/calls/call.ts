@@ -1,0 +1,38 @@
+export type Json = Record<string, unknown>;
+
+export interface Call {
+  id: string;
+  name: string;
+  /** As the model gave it: unchecked, and text where it is not JSON. */
+  input: unknown;
+}
+
+export interface CallResult {
+  id: string;
+  /** Its pieces of text. Anything else is named in brackets. */
+  parts: string[];
+  isError: boolean;
+}
+
+export function isJson(value: unknown): value is Json {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The objects in a list. Anything else has none. */
+export function objectsIn(value: unknown): Json[] {
+  return Array.isArray(value) ? value.filter(isJson) : [];
+}
+
+export function partsOf(content: unknown): string[] {
+  if (typeof content === 'string') return [content];
+  return objectsIn(content).map((part) => (typeof part.text === 'string' ? part.text : `[${part.type}]`));
+}
+
+/** The value, or the text itself where it is not JSON. */
+export function parseLoosely(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

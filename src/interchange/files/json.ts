@@ -1,0 +1,94 @@
+import type { z } from 'zod';
+import { InputError, messageOf } from '../../core/errors.js';
+import { clip, count } from '../../core/text.js';
+
+/** Each takes memory far beyond its two or three bytes of text. */
+const MAX_VALUES = 20_000_000;
+const STRING_OR_CONSTANT = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN/g;
+
+/** The file is whole, and is no trajectory. */
+export class ForeignFile extends InputError {}
+
+export interface Line {
+  number: number;
+  value: unknown;
+}
+
+/** A JSON document as one line, or each of JSON Lines. Text before the first of those is a program's chatter. */
+export function parseJsonOrLines(text: string, file: string): Line[] {
+  if (text.trim() === '') throw new InputError(`${file}: the file is empty.`);
+  checkSize(text, file);
+  const opening = text.split('\n', 10);
+  const first = /^\s*\[\s*[{\]]/.test(text) ? -1 : opening.findIndex(isWholeObject);
+  if (first < 0) {
+    if (/^\s*[{[]/.test(text)) return [{ number: 1, value: parseAt(text, file, 1, true) }];
+    const start = JSON.stringify(clip(text.trimStart().split('\n', 1)[0] ?? '', 40));
+    throw new ForeignFile(`${file}:1:1: this is not JSON, and so no trajectory. It starts with ${start}.`);
+  }
+  const lines = text.trimEnd().split('\n');
+  return lines.flatMap((line, at) =>
+    line.trim() === '' || (at < first && !line.startsWith('{'))
+      ? []
+      : { number: at + 1, value: parseAt(line, file, at + 1, at === lines.length - 1) },
+  );
+}
+
+export function parseJson(text: string, file: string): unknown {
+  checkSize(text, file);
+  return parseAt(text, file, 1, true);
+}
+
+/** Throws an InputError that names the place and the field. */
+export function checked<T>(schema: z.ZodType<T>, value: unknown, place: string): T {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const field = issue?.path.length ? ` "${issue.path.join('.')}":` : '';
+  throw new InputError(`${place}:${field} ${issue?.message.replace(/^Invalid input: /, '')}.`);
+}
+
+function isWholeObject(line: string): boolean {
+  if (!line.startsWith('{')) return false;
+  try {
+    parseAsPython(line);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Python writes NaN and Infinity, which JSON lacks. */
+function parseAsPython(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!/NaN|Infinity/.test(text)) throw error;
+    return JSON.parse(
+      text.replace(STRING_OR_CONSTANT, (found) => (found.startsWith('"') ? found : '0'.padEnd(found.length))),
+    );
+  }
+}
+
+function parseAt(whole: string, file: string, firstLine: number, endsFile: boolean): unknown {
+  const text = whole.trimEnd();
+  try {
+    return parseAsPython(text);
+  } catch (error) {
+    const message = messageOf(error);
+    const position = Number(/position (\d+)/.exec(message)?.[1] ?? (message.includes('end of JSON') ? text.length : 0));
+    const lines = text.slice(0, position).split('\n');
+    const place = `${file}:${firstLine + lines.length - 1}:${(lines.at(-1)?.length ?? 0) + 1}`;
+    if (position < text.length) throw new InputError(`${place}: this is not valid JSON (${message}).`);
+    if (!endsFile) throw new InputError(`${place}: this line is cut off. Remove it to read the rest.`);
+    const fix = firstLine > 1 ? 'Remove the last line to read the rest.' : 'Copy it again, once its run has ended.';
+    throw new InputError(`${place}: the file is cut off: it ends in the middle of its JSON. ${fix}`);
+  }
+}
+
+function checkSize(text: string, file: string): void {
+  if (text.length <= MAX_VALUES) return;
+  let values = 0;
+  for (const mark of ',{[\n')
+    for (let at = text.indexOf(mark); at >= 0 && values <= MAX_VALUES; at = text.indexOf(mark, at + 1)) values++;
+  if (values > MAX_VALUES) throw new InputError(`${file}: it is over the limit of ${count(MAX_VALUES, 'JSON value')}.`);
+}

@@ -1,0 +1,73 @@
+import { Decompress } from 'fzstd';
+import { showBytes } from '../../core/text.js';
+
+/** The most that Inspect writes. fzstd allocates whatever window a frame asks for. */
+const MAX_WINDOW_BYTES = 32 * 1024 * 1024;
+/** fzstd moves the whole window after each block, so tiny blocks in a large window could keep it busy for hours. */
+const MAX_MOVED_A_BYTE = 1024;
+
+const FRAME_MAGIC = 0xfd2f_b528;
+const SKIPPABLE_MAGIC = 0x184d_2a5;
+const RUN_BLOCK = 1;
+
+interface Frame {
+  bytes: Buffer;
+  window: number;
+  blocks: number;
+}
+
+/** Unpacks any number of frames. Throws as soon as they hold more than `size`. */
+export function unzstd(packed: Buffer, size: number): Buffer {
+  const whole = Buffer.alloc(size);
+  let filled = 0;
+  let allowance = MAX_MOVED_A_BYTE * size + 2 * MAX_WINDOW_BYTES;
+  for (const { bytes, window, blocks } of framesIn(packed)) {
+    if (window > MAX_WINDOW_BYTES)
+      throw new Error(`its zstd window of ${showBytes(window)} is over the limit of ${showBytes(MAX_WINDOW_BYTES)}`);
+    allowance -= window * blocks;
+    if (allowance < 0) throw new Error('it has far more zstd blocks than its size needs');
+    new Decompress((block) => {
+      if (filled + block.length > size) throw new Error('it holds more than it declares');
+      whole.set(block, filled);
+      filled += block.length;
+    }).push(bytes, true);
+  }
+  return whole.subarray(0, filled);
+}
+
+/** Reads only headers (RFC 8878, section 3.1). */
+function* framesIn(packed: Buffer): Generator<Frame> {
+  let at = 0;
+  const skip = (length: number): void => {
+    at += length;
+    if (at > packed.length) throw new Error('its zstd data is cut off');
+  };
+  const read = (length: number): number => {
+    skip(length);
+    return packed.subarray(at - length, at).reduceRight((value, byte) => value * 256 + byte, 0);
+  };
+  while (at < packed.length) {
+    const start = at;
+    const magic = read(4);
+    if (magic >>> 4 === SKIPPABLE_MAGIC) {
+      skip(read(4));
+      continue;
+    }
+    if (magic !== FRAME_MAGIC) throw new Error('it is not zstd data');
+    const flags = read(1);
+    const isOneSegment = (flags & 0x20) !== 0;
+    const descriptor = isOneSegment ? 0 : read(1);
+    skip([0, 1, 2, 4][flags & 3] ?? 0);
+    const sizeLength = [Number(isOneSegment), 2, 4, 8][flags >> 6] ?? 0;
+    const contentSize = read(sizeLength) + (sizeLength === 2 ? 256 : 0);
+    const window = isOneSegment ? contentSize : 2 ** (10 + (descriptor >> 3)) * (1 + (descriptor & 7) / 8);
+    let blocks = 0;
+    for (let isLast = false; !isLast; blocks++) {
+      const header = read(3);
+      isLast = (header & 1) === 1;
+      skip(((header >> 1) & 3) === RUN_BLOCK ? 1 : header >> 3);
+    }
+    skip(flags & 4);
+    yield { bytes: packed.subarray(start, at), window, blocks };
+  }
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { isJson, partsOf } from '../calls/call.js';
+import { checked } from '../files/json.js';
+import type { Ending, Format } from '../recording.js';
+import { type Result, Transcript } from '../transcript.js';
+import { label } from './fields.js';
+
+const itemSchema = z.looseObject({
+  id: z.string(),
+  type: z.string(),
+  status: label,
+  text: label,
+  aggregated_output: label,
+  exit_code: z.int().nullish(),
+  result: z.object({ content: z.unknown().optional() }).catch({}),
+  error: z.object({ message: label }).catch({}),
+});
+type Item = z.infer<typeof itemSchema>;
+
+const UNFINISHED: Ending = { status: 'interrupted', detail: 'The log stops before the end of the run.' };
+
+/** The output of `codex exec --json`, which lacks the prompt and the model's name. */
+export const codexExec: Format = {
+  name: 'Codex exec',
+
+  recognises: (source) =>
+    source.hasLine(({ type, item }) => type === 'thread.started' || (type === 'item.completed' && isJson(item))),
+
+  read({ lines, file, name }) {
+    const transcript = new Transcript();
+    let run = '';
+    let ending: Ending | undefined = UNFINISHED;
+    for (const { number, value } of lines) {
+      if (!isJson(value)) continue;
+      const { type, error } = value;
+      if (type === 'thread.started') run ||= label.parse(value.thread_id) ?? '';
+      else if (type === 'turn.started') ending = UNFINISHED;
+      else if (type === 'turn.completed') ending = undefined;
+      else if (type === 'turn.failed')
+        ending = { status: 'agent-error', detail: isJson(error) ? label.parse(error.message) : undefined };
+      else if (type === 'item.started' || type === 'item.completed')
+        addItem(checked(itemSchema, value.item, `${file}:${number}`), type === 'item.completed', number, transcript);
+    }
+    return [transcript.finish({ name, run, program: 'codex', ending })];
+  },
+};
+
+function addItem(item: Item, isComplete: boolean, line: number, transcript: Transcript): void {
+  const { id, type, text, status, aggregated_output, exit_code, result, error, ...input } = item;
+  if (type === 'agent_message' || type === 'reasoning' || type === 'error') {
+    if (isComplete && type === 'agent_message') transcript.say(text);
+    else if (isComplete) transcript.think(text);
+    return;
+  }
+  const call =
+    type === 'mcp_tool_call'
+      ? { name: `mcp__${item.server}__${item.tool}`, input: item.arguments }
+      : { name: type === 'command_execution' ? 'shell' : type, input };
+  if (!isComplete || !transcript.awaits(id)) transcript.call(call, id, `line ${line}`);
+  if (isComplete) transcript.answer(id, resultOf(item));
+}
+
+function resultOf({ aggregated_output, exit_code, result, error, status }: Item): Result {
+  const output = aggregated_output ?? error.message ?? partsOf(result.content).join('\n');
+  if (status === 'declined' || status === 'in_progress') return { output, exitCode: null };
+  return { output, exitCode: exit_code ?? Number(status === 'failed') };
+}

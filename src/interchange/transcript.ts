@@ -1,0 +1,110 @@
+import type { Action } from '../core/action.js';
+import { unique } from '../core/collections.js';
+import type { Message } from '../core/episode.js';
+import { count } from '../core/text.js';
+import type { Call } from './calls/call.js';
+import { meaningOf } from './calls/meaning.js';
+import type { RecordedStep, Recording } from './recording.js';
+
+const MAX_OUTPUT_LENGTH = 256 * 1024;
+const KEPT_AT_EACH_END = 120 * 1024;
+
+export type Result = Pick<RecordedStep, 'output' | 'exitCode' | 'timedOut' | 'durationMs' | 'image'>;
+type Heading = Pick<Recording, 'name' | 'run' | 'program'> &
+  Partial<Pick<Recording, 'sample' | 'model' | 'interface' | 'instruction' | 'ending' | 'goalMet'>>;
+
+/** Gathers what a log says, in its order, into steps and messages. */
+export class Transcript {
+  readonly steps: RecordedStep[] = [];
+  readonly messages: Message[] = [];
+  private readonly notes = new Set<string>();
+  private words: { text: string; isSpoken: boolean }[] = [];
+  /** The latest call under each id, until it is answered. Null for a call that is no step. */
+  private readonly open = new Map<string | undefined, RecordedStep | null>();
+
+  user(text: string): void {
+    if (text.trim() === '') return;
+    this.endTurn();
+    this.messages.push({ role: 'user', text, afterStep: this.steps.length });
+  }
+
+  think(text: string | null | undefined): void {
+    if (text?.trim()) this.words.push({ text: text.trim(), isSpoken: false });
+  }
+
+  /** Commentary if a step follows, and a reply if the turn ends. */
+  say(text: string | null | undefined): void {
+    if (text?.trim()) this.words.push({ text: text.trim(), isSpoken: true });
+  }
+
+  /** Ends the agent's turn with these words. */
+  reply(text: string): void {
+    const reasoning = this.takeReasoning();
+    this.messages.push({ role: 'agent', text, ...(reasoning && { reasoning }), afterStep: this.steps.length });
+  }
+
+  /** A call of a tool: a step, unless the tool only thinks or hands in the answer. */
+  call(call: Omit<Call, 'id'>, id: string | undefined, place: string): void {
+    const meaning = meaningOf(call);
+    this.open.set(id, null);
+    if (meaning.type === 'think') this.think(meaning.text);
+    else if (meaning.type !== 'reply') this.act(meaning, id, place);
+    else if (meaning.text === '') this.endTurn();
+    else this.reply(meaning.text);
+  }
+
+  act(action: Action, id: string | undefined, place: string): void {
+    const reasoning = this.takeReasoning();
+    const step = { action, place, ...(reasoning && { reasoning }), output: '', exitCode: null };
+    this.steps.push(step);
+    this.open.set(id, step);
+  }
+
+  awaits(id: string | undefined): boolean {
+    return this.open.has(id);
+  }
+
+  /** Gives a call its result. A result whose call is not in the log is left out. */
+  answer(id: string | undefined, result: Result): void {
+    const step = this.open.get(id);
+    this.open.delete(id);
+    if (step) Object.assign(step, result, { output: bounded(result.output) });
+    else if (step === undefined) this.note('It has results of calls that are not in it.');
+  }
+
+  note(text: string): void {
+    this.notes.add(text);
+  }
+
+  finish(heading: Heading): Recording {
+    this.endTurn();
+    const { steps, messages } = this;
+    const instruction = messages.flatMap(({ role, text }) => (role === 'user' ? text : []));
+    return {
+      ...heading,
+      instruction: heading.instruction ?? instruction,
+      ending: heading.ending ?? { status: 'completed' },
+      goalMet: heading.goalMet ?? null,
+      steps,
+      messages,
+      notes: [...this.notes],
+    };
+  }
+
+  private endTurn(): void {
+    if (this.words.length === 0) return;
+    const spoken = this.words.filter(({ isSpoken }) => isSpoken);
+    this.words = this.words.filter(({ isSpoken }) => !isSpoken);
+    this.reply(unique(spoken.map(({ text }) => text)).join('\n\n'));
+  }
+
+  private takeReasoning(): string {
+    return unique(this.words.splice(0).map(({ text }) => text)).join('\n\n');
+  }
+}
+
+function bounded(output: string): string {
+  if (output.length <= MAX_OUTPUT_LENGTH) return output;
+  const cut = `[${count(output.length - 2 * KEPT_AT_EACH_END, 'character')} of output left out]`;
+  return `${output.slice(0, KEPT_AT_EACH_END)}\n${cut}\n${output.slice(-KEPT_AT_EACH_END)}`.toWellFormed();
+}
