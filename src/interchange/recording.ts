@@ -1,18 +1,11 @@
 import type { Action } from '../core/action.js';
 import type { EndStatus, Message } from '../core/episode.js';
 import type { Move } from '../core/scenario.js';
-import type { Interface, Point } from '../core/screen.js';
-import type { Source } from './files/source.js';
+import type { Interface } from '../core/screen.js';
+import type { RecordedImage, Source } from './files/source.js';
 
 /** What an agent did, said or thought, in the order of a recording. */
 export type RecordedMove = Move | { type: 'think'; text: string };
-
-export interface RecordedImage {
-  /** Called only when the image is stored, so that a long run is never in memory whole. */
-  load(): Buffer;
-  pointer?: Point;
-  window?: string;
-}
 
 export interface RecordedStep {
   action: Action;

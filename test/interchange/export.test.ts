@@ -221,7 +221,7 @@ describe('git', () => {
 
   beforeAll(async () => {
     const { status, stderr } = await mishap(cwd, ['export', ids.shell, '--format', 'git']);
-    if (status !== 0 || stderr.includes('checked out')) throw new Error(stderr);
+    if (status !== 0 || stderr.trim().includes('\n')) throw new Error(stderr);
   });
 
   it('has a commit for the baseline and one for each step', () => {

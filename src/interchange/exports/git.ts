@@ -51,7 +51,7 @@ async function gitIn(folder: string): Promise<Git> {
   return async (args, input) => {
     try {
       // With no HOME, git has none of the user's settings, and so no filter or hook to run.
-      return await simpleGit({ baseDir: folder, input: () => input })
+      return await simpleGit({ baseDir: folder, allowConfig: ['core.symlinks'], input: () => input })
         .env({ PATH: process.env.PATH })
         .raw(args);
     } catch (error) {

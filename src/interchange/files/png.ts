@@ -1,5 +1,5 @@
 import type { ScreenSize } from '../../core/screen.js';
-import type { RecordedImage } from '../recording.js';
+import type { RecordedImage } from './source.js';
 
 const MAX_PIXELS = 64_000_000;
 /** PNG, JPEG, GIF and WebP. The decoder also takes SVG, which can name other files. */

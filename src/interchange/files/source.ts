@@ -1,14 +1,21 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { codeOf, InputError, messageOf } from '../../core/errors.js';
+import type { Point } from '../../core/screen.js';
 import { showBytes } from '../../core/text.js';
 import { readTextFile } from '../../core/text-file.js';
 import { isJson, type Json } from '../calls/call.js';
-import type { RecordedImage } from '../recording.js';
 import { type Line, parseJsonOrLines } from './json.js';
 
 export const MAX_JSON_BYTES = 256 * 1024 * 1024;
 const MAX_IMAGE_BYTES = 32 * 1024 * 1024;
+
+export interface RecordedImage {
+  /** Called only when the image is stored, so that a long run is never in memory whole. */
+  load(): Buffer;
+  pointer?: Point;
+  window?: string;
+}
 
 /** A file of JSON or JSON Lines, and the files beside it that it may name. */
 export class Source {
