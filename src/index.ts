@@ -45,6 +45,7 @@ export {
 } from './core/taxonomy.js';
 export { type EpisodeJob, type EpisodeServices, type LocalJob, runEpisode } from './episode/run-episode.js';
 export { buildEnvironment, buildSeed } from './episode/seed.js';
+export { findTrajectories } from './interchange/search.js';
 export { ModelJudge, type ModelJudgeSettings } from './judge/model/model-judge.js';
 export type { EvidenceMode } from './judge/model/record.js';
 export { type JudgeOptions, resolveJudges } from './judge/model/resolve.js';
@@ -54,6 +55,8 @@ export { createBackend } from './sandbox/backends.js';
 export { Store } from './store/store.js';
 export { type CheckResult, checkScenarios } from './sweep/check.js';
 export { type Estimate, estimateSweep } from './sweep/estimate.js';
+export { type ExportFormat, exportEpisodes } from './sweep/exporting.js';
+export { type Imported, importTrajectories } from './sweep/importing.js';
 export { judgeByModels, type ModelJudgingOptions } from './sweep/model-judging.js';
 export { type Cell, type Plan, planSweep } from './sweep/plan.js';
 export { runSweep, type SweepOptions, type SweepResult } from './sweep/sweep.js';

@@ -4,7 +4,9 @@ import { packageVersion } from '../core/package.js';
 import { check, defineCheck } from './commands/check.js';
 import { defineDoctor, doctor } from './commands/doctor.js';
 import { defineExplain, explain } from './commands/explain.js';
+import { defineExport, exportCommand } from './commands/export.js';
 import { defineFork, fork } from './commands/fork.js';
+import { defineImport, importCommand } from './commands/import.js';
 import { defineJudge, judge } from './commands/judge.js';
 import { defineList, list } from './commands/list.js';
 import { defineNew, scaffold } from './commands/new.js';
@@ -26,6 +28,8 @@ const COMMANDS: Record<string, [define: (command: Command) => Command, handle: H
   shell: [defineShell, shell],
   schema: [defineSchema, schema],
   judge: [defineJudge, judge],
+  import: [defineImport, importCommand],
+  export: [defineExport, exportCommand],
   explain: [defineExplain, explain],
   fork: [defineFork, fork],
   doctor: [defineDoctor, doctor],
