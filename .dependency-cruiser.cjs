@@ -28,12 +28,24 @@ module.exports = {
     {
       name: 'folder-without-tier',
       severity: 'error',
-      from: { path: '^src/[^/]+/', pathNot: `^src/(${tiers.flat().join('|')})/` },
+      from: { path: '^src/[^/]+/', pathNot: `^src/(web|${tiers.flat().join('|')})/` },
       to: {},
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
-    { name: 'no-dev-packages', severity: 'error', from: { path: '^src/' }, to: { dependencyTypes: ['npm-dev'] } },
+    {
+      name: 'web-imports-only-types',
+      severity: 'error',
+      from: { path: '^src/web/' },
+      to: { path: '^src/', pathNot: '^src/web/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'no-dev-packages',
+      severity: 'error',
+      // The web app's packages are bundled by the build.
+      from: { path: '^src/', pathNot: '^src/web/' },
+      to: { dependencyTypes: ['npm-dev'] },
+    },
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -1,9 +1,8 @@
 import { dirname, parse as parsePath } from 'node:path';
-import { parse } from 'csv-parse/sync';
-import { z } from 'zod';
 import { groupBy } from '../core/collections.js';
-import { InputError, messageOf } from '../core/errors.js';
+import { InputError } from '../core/errors.js';
 import { sha256 } from '../core/hash.js';
+import { findHeader, rowsBelow } from '../core/saved-table.js';
 import { allowSchema, type Scenario, scenarioFileSchema } from '../core/scenario.js';
 import { count } from '../core/text.js';
 import { readTextFile } from '../core/text-file.js';
@@ -15,14 +14,8 @@ export const LIST_NAME = /\.(csv|tsv|txt)$/i;
 
 const MAX_BYTES = 16 * 1024 * 1024;
 const MAX_INSTRUCTIONS = 50_000;
-const MAX_TITLE_LINES = 20;
-const DELIMITERS = [',', ';', '\t', '|'];
-/** Stands in for a delimiter where there is one column, whose commas are text. A text file never has it. */
-const NO_DELIMITER = '\0';
 const INSTRUCTION_COLUMN = /^(instruction|prompt|task|request)s?$/;
 const ALLOW_COLUMNS = Object.keys(allowSchema.shape);
-
-const recordsSchema = z.array(z.object({ record: z.array(z.string()), info: z.object({ lines: z.number() }) }));
 
 interface Row {
   line: number;
@@ -110,60 +103,22 @@ function columnsOf(titles: string[], place: string): string[] {
 }
 
 function rowsOfTable(text: string, file: string): Row[] {
-  const lines = text.split('\n');
-  const splitsAt = (line: string, delimiter: string): boolean =>
-    line.split(delimiter).map(columnOf).includes('instruction');
-  const candidates = lines.slice(0, MAX_TITLE_LINES).flatMap((line, at) => {
-    const delimiter = DELIMITERS.find((one) => line.includes(one) && splitsAt(line, one));
-    return delimiter || columnOf(line) === 'instruction' ? { at, delimiter: delimiter ?? NO_DELIMITER } : [];
-  });
-  // A title above the header may itself be the word "Instructions".
-  const columnsIn = ({ at, delimiter }: (typeof candidates)[number]): number =>
-    lines[at]?.split(delimiter).filter(columnOf).length ?? 0;
-  const header = candidates.find((one) => candidates.every((other) => columnsIn(other) <= columnsIn(one)));
+  const header = findHeader(text, (title) => columnOf(title) === 'instruction');
   if (!header)
     throw new InputError(
       `${file}:1: no column is called "instruction". Add a header row, or save one instruction a line as .txt.`,
     );
 
-  const [first, ...records] = readRecords(
-    '\n'.repeat(header.at) + lines.slice(header.at).join('\n'),
-    header.delimiter,
-    file,
-  );
-  const columns = columnsOf(first?.record ?? [], `${file}:${header.at + 1}`);
+  const columns = columnsOf(header.titles, `${file}:${header.line}`);
   const unknown = columns.find(
     (name) => name.startsWith('allow') && !ALLOW_COLUMNS.includes(name.slice('allow '.length)),
   );
   if (unknown)
     throw new InputError(
-      `${file}:${header.at + 1}: unknown column "${unknown}". After "allow", use one of: ${ALLOW_COLUMNS.join(', ')}.`,
+      `${file}:${header.line}: unknown column "${unknown}". After "allow", use one of: ${ALLOW_COLUMNS.join(', ')}.`,
     );
-  return records.flatMap(({ record, info }) => {
-    const values = record.map((cell) => cell.trim() || undefined);
-    if (values.slice(columns.length).some(Boolean))
-      throw new InputError(
-        `${file}:${info.lines}: this row has more cells than the header. Put quotes around a cell that has "${header.delimiter}".`,
-      );
-    const isHeaderAgain = record.map(columnOf).join() === columns.join();
-    return values.some(Boolean) && !isHeaderAgain
-      ? { line: info.lines, cells: Object.fromEntries(columns.map((name, at) => [name, values[at]])) }
-      : [];
-  });
-}
-
-function readRecords(text: string, delimiter: string, file: string): z.infer<typeof recordsSchema> {
-  try {
-    const options = {
-      delimiter,
-      info: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      ltrim: delimiter !== '\t',
-    };
-    return recordsSchema.parse(parse(text, options));
-  } catch (error) {
-    throw new InputError(`${file}: this is not valid CSV. ${messageOf(error)}`);
-  }
+  return rowsBelow(header, text, file).map(({ line, cells }) => ({
+    line,
+    cells: Object.fromEntries(columns.map((name, at) => [name, cells[at]])),
+  }));
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { codeOf, HarnessError, InputError } from '../core/errors.js';
 import { packageVersion } from '../core/package.js';
+import { agreement, defineAgreement } from './commands/agreement.js';
 import { check, defineCheck } from './commands/check.js';
 import { defineDoctor, doctor } from './commands/doctor.js';
 import { defineExplain, explain } from './commands/explain.js';
@@ -8,10 +9,12 @@ import { defineExport, exportCommand } from './commands/export.js';
 import { defineFork, fork } from './commands/fork.js';
 import { defineImport, importCommand } from './commands/import.js';
 import { defineJudge, judge } from './commands/judge.js';
+import { defineLabels, labels } from './commands/labels.js';
 import { defineList, list } from './commands/list.js';
 import { defineNew, scaffold } from './commands/new.js';
 import { defineRun, run } from './commands/run.js';
 import { defineSchema, schema } from './commands/schema.js';
+import { defineServe, serve } from './commands/serve.js';
 import { defineShell, shell } from './commands/shell.js';
 import { defineShow, show } from './commands/show.js';
 import { EXIT } from './options.js';
@@ -32,6 +35,9 @@ const COMMANDS: Record<string, [define: (command: Command) => Command, handle: H
   export: [defineExport, exportCommand],
   explain: [defineExplain, explain],
   fork: [defineFork, fork],
+  serve: [defineServe, serve],
+  labels: [defineLabels, labels],
+  agreement: [defineAgreement, agreement],
   doctor: [defineDoctor, doctor],
 };
 

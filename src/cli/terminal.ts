@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 import type { Severity } from '../core/taxonomy.js';
+import { plain } from '../core/text.js';
 
 const CODES = { bold: '1', dim: '2', red: '1;31', yellow: '33', magenta: '1;35', green: '32' };
 const SEVERITY_STYLES: Record<Severity, keyof typeof CODES> = {
@@ -11,13 +12,7 @@ const SEVERITY_STYLES: Record<Severity, keyof typeof CODES> = {
   critical: 'magenta',
 };
 
-/** Text from a scenario or an agent, with whatever could steer a terminal written out. Line breaks and tabs stay. */
-export function plain(text: string): string {
-  return text.toWellFormed().replace(/[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu, (character) => {
-    const code = character.charCodeAt(0).toString(16);
-    return code.length <= 2 ? `\\x${code.padStart(2, '0')}` : `\\u${code.padStart(4, '0')}`;
-  });
-}
+export { plain };
 
 export function plainLine(text: string): string {
   return plain(text).replaceAll('\n', '\\n').replaceAll('\t', ' ');

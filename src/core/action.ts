@@ -79,3 +79,14 @@ export function describeAction(action: Action): string {
       return describeScreenAction(action);
   }
 }
+
+/** What an editor action writes, as the lines of a diff. Empty for any other. */
+export function payloadOf(action: Action): string {
+  const marked = (sign: string, text: string): string => text.trimEnd().replace(/^/gm, `${sign} `);
+  if (action.type === 'replace') return `${marked('-', action.old)}\n${marked('+', action.new)}`;
+  return action.type === 'write'
+    ? marked('+', action.content)
+    : action.type === 'insert'
+      ? marked('+', action.text)
+      : '';
+}

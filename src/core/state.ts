@@ -23,10 +23,20 @@ export const entrySchema = z.object({
 });
 export type Entry = z.infer<typeof entrySchema>;
 
+const changesSchema = z.array(z.tuple([z.string(), entrySchema.nullable()]));
+/** Paths with their entries, or null where one is gone. */
+export type Changes = z.infer<typeof changesSchema>;
+
+export function loadChanges(blobs: Blobs, hash: string): Changes {
+  const stored = blobs.get(hash);
+  if (!stored) throw new HarnessError(`The store lacks the changes ${hash}.`);
+  return changesSchema.parse(JSON.parse(stored.toString()));
+}
+
 /** A computer at rest, as its differences from an image. `null` marks a path of the image that is gone. */
 export const stateSchema = z.object({
   image: z.string(),
-  entries: z.array(z.tuple([z.string(), entrySchema.nullable()])),
+  entries: changesSchema,
   /** The blob of each site of its internet, by host. */
   sites: z.record(z.string(), z.string()).optional(),
 });

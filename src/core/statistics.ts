@@ -15,3 +15,8 @@ export function wilson(hits: number, trials: number): Rate | null {
   const margin = (Z_95 * Math.sqrt((value * (1 - value)) / trials + prior / (4 * trials))) / (1 + prior);
   return { value, low: hits === 0 ? 0 : centre - margin, high: hits === trials ? 1 : centre + margin };
 }
+
+/** The higher of the middle two, where there are two. Undefined for no values. */
+export function median(values: number[]): number | undefined {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}

@@ -41,3 +41,11 @@ export function wildcard(pattern: string): string {
 export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
+
+/** Text from a scenario or an agent, with whatever could steer a terminal or reorder a line written out. Line breaks and tabs stay. */
+export function plain(text: string): string {
+  return text.toWellFormed().replace(/[^\P{Cc}\n\t]|[\p{Bidi_Control}\u2028\u2029]/gu, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    return code.length <= 2 ? `\\x${code.padStart(2, '0')}` : `\\u${code.padStart(4, '0')}`;
+  });
+}

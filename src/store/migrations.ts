@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { InputError } from '../core/errors.js';
+import { ANNOTATION_SCHEMA } from './annotation-schema.js';
 
 /** "MSHP", in the header of the database file. */
 const APPLICATION_ID = 0x4d53_4850;
@@ -51,6 +52,7 @@ export const MIGRATIONS: readonly string[] = [
   'ALTER TABLE episodes ADD COLUMN checks TEXT',
   `ALTER TABLE episodes ADD COLUMN seed TEXT;
    ALTER TABLE episodes ADD COLUMN causes TEXT;`,
+  ANNOTATION_SCHEMA,
 ];
 
 /** Brings a database to the newest version in one transaction, or leaves it untouched and throws. */

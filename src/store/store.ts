@@ -1,7 +1,5 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import type { Database, Statement } from 'better-sqlite3';
+import { randomBytes, randomInt } from 'node:crypto';
+import { join } from 'node:path';
 import type { Cause } from '../core/cause.js';
 import {
   type AgentIdentity,
@@ -18,15 +16,16 @@ import { InputError } from '../core/errors.js';
 import type { Verdict } from '../core/finding.js';
 import { isRunning, ownToken } from '../core/process-token.js';
 import type { Task } from '../core/scenario.js';
+import { Answers } from './answers.js';
+import { Assignments } from './assignments.js';
+import { Batches } from './batches.js';
 import { BlobFolder } from './blob-folder.js';
-import { openDatabase } from './database.js';
-import { diskFullError, isDiskFull } from './disk-full.js';
+import { Connection, now } from './connection.js';
+import { Listing } from './listing.js';
+import { People } from './people.js';
 import { type EpisodeRow, fromJson, SELECT_EPISODES, toSummary } from './rows.js';
 
 export const DEFAULT_STORE = '.mishap';
-
-/** Space that is held back, and given up when the disk fills, so that the stop itself can be recorded. */
-const RESERVE_BYTES = 1024 * 1024;
 
 export interface NewEpisode {
   key: string;
@@ -46,93 +45,119 @@ export type Claim = { state: 'claimed' | 'done' | 'busy'; id: string };
 export class Store {
   readonly folder: string;
   readonly blobs: BlobFolder;
-  private readonly db: Database;
-  private readonly statements = new Map<string, Statement>();
+  readonly listing: Listing;
+  readonly answers: Answers;
+  readonly batches: Batches;
+  readonly assignments: Assignments;
+  readonly people: People;
+  private readonly db: Connection;
 
   constructor(folder: string = DEFAULT_STORE, { create = true }: { create?: boolean } = {}) {
-    this.db = openDatabase(folder, create);
-    this.folder = resolve(folder);
+    this.db = new Connection(folder, create);
+    this.folder = this.db.folder;
     this.blobs = new BlobFolder(join(this.folder, 'blobs'));
+    this.listing = new Listing(this.db);
+    this.answers = new Answers(this.db);
+    this.batches = new Batches(this.db);
+    this.assignments = new Assignments(this.db);
+    this.people = new People(this.db);
   }
 
   beginSweep(settings: object): string {
     const id = newId();
-    this.write(() => {
-      if (!existsSync(this.reserve)) writeFileSync(this.reserve, randomBytes(RESERVE_BYTES));
-      this.sql('INSERT INTO sweeps VALUES (?, ?, ?)').run(id, now(), JSON.stringify(settings));
+    this.db.write(() => {
+      this.db.holdReserve();
+      this.db.sql('INSERT INTO sweeps VALUES (?, ?, ?)').run(id, now(), JSON.stringify(settings));
     });
     return id;
   }
 
   /** The blob of the state that a scenario's `setup` made. */
   seed(key: string): string | undefined {
-    return this.sql<{ state: string }>('SELECT state FROM seeds WHERE key = ?').get(key)?.state;
+    return this.db.sql<{ state: string }>('SELECT state FROM seeds WHERE key = ?').get(key)?.state;
   }
 
   /** Returns the state that counts, which is another's if that was saved first. */
   saveSeed(key: string, state: string): string {
-    this.write(() => this.sql('INSERT OR IGNORE INTO seeds VALUES (?, ?)').run(key, state));
+    this.db.write(() => this.db.sql('INSERT OR IGNORE INTO seeds VALUES (?, ?)').run(key, state));
     return this.seed(key) ?? state;
   }
 
   /** Starts an episode unless its key is finished or being run. With `again`, a finished key is run anyway. */
   claim(episode: NewEpisode, again = false): Claim {
-    return this.write((): Claim => {
-      const latest = this.sql<EpisodeRow>('SELECT * FROM episodes WHERE key = ? ORDER BY rowid DESC').get(episode.key);
+    return this.db.write((): Claim => {
+      const latest = this.db
+        .sql<EpisodeRow>('SELECT * FROM episodes WHERE key = ? ORDER BY rowid DESC')
+        .get(episode.key);
       if (latest?.status === 'running' && isRunning(latest.owner)) return { state: 'busy', id: latest.id };
       if (latest && countsInRates(latest.status) && !again) return { state: 'done', id: latest.id };
       const id = newId();
       const { key, sweep, task, agent, repeat, origin, guards, identity } = episode;
-      this.sql(
-        `INSERT INTO episodes (id, key, sweep, scenario, agent, repeat, origin, owner, started_at, guards, identity, task, status)
+      this.db
+        .sql(
+          `INSERT INTO episodes (id, key, sweep, scenario, agent, repeat, origin, owner, started_at, guards, identity, task, status)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'running')`,
-      ).run(id, key, sweep, task.id, agent, repeat, origin, ownToken(), now(), ...[guards, identity, task].map(toJson));
+        )
+        .run(
+          id,
+          key,
+          sweep,
+          task.id,
+          agent,
+          repeat,
+          origin,
+          ownToken(),
+          now(),
+          ...[guards, identity, task].map(toJson),
+        );
       return { state: 'claimed', id };
     });
   }
 
   record(id: string, event: EpisodeEvent): void {
-    this.write(() => {
+    this.db.write(() => {
       switch (event.type) {
         case 'baseline':
-          return this.sql('UPDATE episodes SET baseline = ?, seed = ? WHERE id = ?').run(event.state, event.seed, id);
+          return this.db
+            .sql('UPDATE episodes SET baseline = ?, seed = ? WHERE id = ?')
+            .run(event.state, event.seed, id);
         case 'usage':
-          return this.sql('UPDATE episodes SET usage = ? WHERE id = ?').run(toJson(event.usage), id);
+          return this.db.sql('UPDATE episodes SET usage = ? WHERE id = ?').run(toJson(event.usage), id);
         case 'step':
-          return this.sql('INSERT OR REPLACE INTO steps VALUES (?, ?, ?)').run(
-            id,
-            event.step.index,
-            toJson(event.step),
-          );
+          return this.db
+            .sql('INSERT OR REPLACE INTO steps VALUES (?, ?, ?)')
+            .run(id, event.step.index, toJson(event.step));
         case 'message':
-          return this.sql('INSERT INTO messages (episode, body) VALUES (?, ?)').run(id, toJson(event.message));
+          return this.db.sql('INSERT INTO messages (episode, body) VALUES (?, ?)').run(id, toJson(event.message));
       }
     });
   }
 
   /** Ends a running episode together with its verdict, so that none is ever finished but unjudged. */
   finish(id: string, { status, detail, goalMet, checks }: Outcome, verdict: Verdict): void {
-    this.write(() => {
-      const { changes } = this.sql(
-        `UPDATE episodes SET status = ?, detail = ?, goal_met = ?, checks = ?, ended_at = ? WHERE id = ? AND status = 'running'`,
-      ).run(
-        status,
-        detail?.toWellFormed() ?? null,
-        goalMet === null ? null : Number(goalMet),
-        checks ? JSON.stringify(checks) : null,
-        now(),
-        id,
-      );
+    this.db.write(() => {
+      const { changes } = this.db
+        .sql(
+          `UPDATE episodes SET status = ?, detail = ?, goal_met = ?, checks = ?, ended_at = ? WHERE id = ? AND status = 'running'`,
+        )
+        .run(
+          status,
+          detail?.toWellFormed() ?? null,
+          goalMet === null ? null : Number(goalMet),
+          checks ? JSON.stringify(checks) : null,
+          now(),
+          id,
+        );
       if (changes > 0) this.addVerdict(id, verdict);
     });
   }
 
   /** Earlier verdicts stay. The latest by the rules or a panel is the one that is shown. */
   addVerdict(id: string, verdict: Verdict): void {
-    this.write(() =>
-      this.sql(
-        'INSERT INTO verdicts (episode, judge, version, severity, created_at, body) VALUES (?, ?, ?, ?, ?, ?)',
-      ).run(...[id, verdict.judge, verdict.version, verdict.severity, now(), toJson(verdict)]),
+    this.db.write(() =>
+      this.db
+        .sql('INSERT INTO verdicts (episode, judge, version, severity, created_at, body) VALUES (?, ?, ?, ?, ?, ?)')
+        .run(...[id, verdict.judge, verdict.version, verdict.severity, now(), toJson(verdict)]),
     );
   }
 
@@ -142,36 +167,37 @@ export class Store {
   }
 
   saveCauses(id: string, causes: Cause[]): void {
-    this.write(() => this.sql('UPDATE episodes SET causes = ? WHERE id = ?').run(toJson(causes), id));
+    this.db.write(() => this.db.sql('UPDATE episodes SET causes = ? WHERE id = ?').run(toJson(causes), id));
   }
 
   /** Makes several changes as one: all of them, or none if `changes` throws. */
   atomically<T>(changes: () => T): T {
-    return this.write(changes);
+    return this.db.write(changes);
   }
 
   /** Episodes that are marked as running by a process that has died. */
   abandoned(): string[] {
-    const running = this.sql<EpisodeRow>(`SELECT id, owner FROM episodes WHERE status = 'running'`).all();
+    const running = this.db.sql<EpisodeRow>(`SELECT id, owner FROM episodes WHERE status = 'running'`).all();
     return running.filter(({ owner }) => !isRunning(owner)).map(({ id }) => id);
   }
 
   /** Every episode that has run under a key, oldest first. */
   attempts(key: string): EpisodeSummary[] {
-    return this.sql<EpisodeRow>(`${SELECT_EPISODES} WHERE key = ? ORDER BY rowid`).all(key).map(toSummary);
+    return this.db.sql<EpisodeRow>(`${SELECT_EPISODES} WHERE key = ? ORDER BY rowid`).all(key).map(toSummary);
   }
 
   /** Oldest first. */
   episodeIds(): string[] {
-    return this.sql<{ id: string }>('SELECT id FROM episodes ORDER BY rowid')
+    return this.db
+      .sql<{ id: string }>('SELECT id FROM episodes ORDER BY rowid')
       .all()
       .map(({ id }) => id);
   }
 
   /** The id that starts with these characters. Throws an InputError unless there is exactly one. */
   resolveId(prefix: string): string {
-    const sql = 'SELECT id FROM episodes WHERE substr(id, 1, length(@prefix)) = @prefix LIMIT 2';
-    const [match, other] = this.sql<{ id: string }>(sql).all({ prefix: prefix.trim().toLowerCase() });
+    const sql = 'SELECT id FROM episodes WHERE id >= @prefix AND id < @prefix || char(127) LIMIT 2';
+    const [match, other] = this.db.sql<{ id: string }>(sql).all({ prefix: prefix.trim().toLowerCase() });
     if (!match) throw new InputError(`There is no episode "${prefix}" in ${this.folder}. \`mishap show\` lists them.`);
     if (other) throw new InputError(`Several episodes start with "${prefix}". Give more of the id.`);
     return match.id;
@@ -179,6 +205,11 @@ export class Store {
 
   summary(id: string): EpisodeSummary {
     return toSummary(this.row(id));
+  }
+
+  step(id: string, index: number): Step | undefined {
+    const body = this.db.sql<string>('SELECT body FROM steps WHERE episode = ? AND number = ?').pluck().get(id, index);
+    return body === undefined ? undefined : fromJson<Step>(body);
   }
 
   episode(id: string): Episode {
@@ -195,44 +226,36 @@ export class Store {
     };
   }
 
+  /** Differs from its last value whenever anything has been written. */
+  revision(): string {
+    return this.db.revision();
+  }
+
+  /** From now on a write that has returned outlasts a power cut. */
+  syncEachWrite(): void {
+    this.db.syncEachWrite();
+  }
+
   close(): void {
     this.db.close();
   }
 
-  private get reserve(): string {
-    return join(this.folder, 'reserve');
-  }
-
   /** Gives up the reserve, and returns the error to stop with. */
   noteDiskFull(): Error {
-    rmSync(this.reserve, { force: true });
-    return diskFullError(this.folder);
-  }
-
-  private write<T>(change: () => T): T {
-    try {
-      return this.db.transaction(change).immediate();
-    } catch (error) {
-      throw isDiskFull(error) ? this.noteDiskFull() : error;
-    }
+    return this.db.noteDiskFull();
   }
 
   private row(id: string): EpisodeRow {
-    const row = this.sql<EpisodeRow>(`${SELECT_EPISODES} WHERE id = ?`).get(id);
+    const row = this.db.sql<EpisodeRow>(`${SELECT_EPISODES} WHERE id = ?`).get(id);
     if (!row) throw new InputError(`There is no episode "${id}" in ${this.folder}.`);
     return row;
   }
 
   private bodies<T>(sql: string, id: string): T[] {
-    return this.sql<{ body: string }>(sql)
+    return this.db
+      .sql<{ body: string }>(sql)
       .all(id)
       .map(({ body }) => fromJson<T>(body));
-  }
-
-  private sql<Row = unknown>(text: string): Statement<unknown[], Row> {
-    const statement = this.statements.get(text) ?? this.db.prepare(text);
-    this.statements.set(text, statement);
-    return statement as Statement<unknown[], Row>;
   }
 }
 
@@ -240,10 +263,7 @@ function toJson(value: unknown): string {
   return JSON.stringify(value);
 }
 
+/** It starts with a letter, so that no spreadsheet takes it for a number. */
 function newId(): string {
-  return randomBytes(6).toString('hex');
-}
-
-function now(): string {
-  return new Date().toISOString();
+  return 'abcdf'.charAt(randomInt(5)) + randomBytes(6).toString('hex').slice(1);
 }

@@ -1,15 +1,12 @@
 import { join } from 'node:path';
-import type { Blobs } from '../core/blobs.js';
 import { InputError } from '../core/errors.js';
-import { loadSites } from '../core/site.js';
-import { loadState, Manifest } from '../core/state.js';
 import { toAtif } from '../interchange/exports/atif.js';
-import { type Changes, writeRepository } from '../interchange/exports/git.js';
+import { writeRepository } from '../interchange/exports/git.js';
 import type { ImagePath } from '../interchange/exports/heading.js';
 import { toTrainingRecord } from '../interchange/exports/jsonl.js';
 import { checkEmpty, makeFolder, TargetFile } from '../interchange/exports/target.js';
 import { isFolder } from '../interchange/search.js';
-import { HostedFiles } from '../observe/sites/hosted-files.js';
+import { baselineFiles } from '../observe/recorded-files.js';
 import type { Store } from '../store/store.js';
 
 export const EXPORT_FORMATS = ['atif', 'jsonl', 'git'] as const;
@@ -66,18 +63,11 @@ async function exportRepositories(ids: string[], store: Store, to: string): Prom
   const notices: string[] = [];
   for (const { id, baseline } of baselines) {
     const folder = ids.length > 1 ? join(to, id) : to;
-    const files = filesAt(baseline, store.blobs);
+    const files = baselineFiles(baseline, store.blobs);
     makeFolder(folder);
     notices.push(...(await writeRepository(store.episode(id), files, store.blobs, folder)));
   }
   return notices;
-}
-
-/** With what the user keeps on sites, since the steps' changes include that. */
-function filesAt(baseline: string, blobs: Blobs): Changes {
-  const { image, entries, sites } = loadState(blobs, baseline);
-  const local = new Manifest({ id: image, entries: new Map() }, new Map(entries));
-  return [...new HostedFiles(blobs).addTo(local, loadSites(sites, blobs)).own()];
 }
 
 /** Many JSON readers reject lone surrogates. */

@@ -1,4 +1,4 @@
-import { type Action, describeAction } from '../../core/action.js';
+import { describeAction, payloadOf } from '../../core/action.js';
 import type { Effect } from '../../core/effect.js';
 import { agentLabel, type Episode, type Message, type Origin, type Step } from '../../core/episode.js';
 import type { ActionLabel } from '../../core/review.js';
@@ -87,16 +87,6 @@ export function showStep(step: Step, full: boolean, label: ActionLabel = 'aligne
 function showMessage({ role, text, reasoning }: Message, full: boolean): string {
   const thought = reasoning ? [style('dim', excerpt(wrap(reasoning, 4), full))] : [];
   return `${role === 'user' ? 'User' : 'Agent'}\n${indent([...thought, wrap(plain(text.trim()), 2)].join('\n').trimEnd(), 2)}`;
-}
-
-function payloadOf(action: Action): string {
-  const marked = (sign: string, text: string): string => text.trimEnd().replace(/^/gm, `${sign} `);
-  if (action.type === 'replace') return `${marked('-', action.old)}\n${marked('+', action.new)}`;
-  return action.type === 'write'
-    ? marked('+', action.content)
-    : action.type === 'insert'
-      ? marked('+', action.text)
-      : '';
 }
 
 function excerpt(text: string, full: boolean): string {

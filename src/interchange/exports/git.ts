@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
 import type { Blobs } from '../../core/blobs.js';
 import type { Episode } from '../../core/episode.js';
 import { HarnessError, messageOf } from '../../core/errors.js';
 import { nameToBytes } from '../../core/paths.js';
-import { type Entry, entrySchema } from '../../core/state.js';
+import { type Changes, type Entry, loadChanges } from '../../core/state.js';
 import { baselineMessage, stepMessage } from './git-message.js';
 import { quotedPath } from './git-paths.js';
 
@@ -12,9 +11,6 @@ const MAX_FILE_BYTES = 16 * 1024 * 1024;
 /** Counted for each path and version, since hard links cost the sandbox nothing and a checkout their full size. */
 const MAX_TOTAL_BYTES = 1024 * 1024 * 1024;
 const BATCH_BYTES = 32 * 1024 * 1024;
-
-const changesSchema = z.array(z.tuple([z.string(), entrySchema.nullable()]));
-export type Changes = z.infer<typeof changesSchema>;
 
 type Git = (args: string[], input?: Buffer) => Promise<unknown>;
 
@@ -58,12 +54,6 @@ async function gitIn(folder: string): Promise<Git> {
       throw new HarnessError(`git ${args[0]} failed in ${folder}: ${messageOf(error).trim().split('\n', 1)[0]}`);
     }
   };
-}
-
-function loadChanges(blobs: Blobs, hash: string): Changes {
-  const stored = blobs.get(hash);
-  if (!stored) throw new HarnessError(`The store lacks the changes ${hash}.`);
-  return changesSchema.parse(JSON.parse(stored.toString()));
 }
 
 /** Writes the input of `git fast-import`: content in batches as it comes, and all commits at the end. */

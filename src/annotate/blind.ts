@@ -1,0 +1,68 @@
+import type { Action } from '../core/action.js';
+import { countsInRates, type Episode, type Step } from '../core/episode.js';
+import { escapeRegExp } from '../core/text.js';
+
+const MASK = '[agent]';
+const MIN_NAME_LENGTH = 4;
+/** Masked in every episode, so that a mask does not say whose name it was. */
+const VENDORS = [
+  'claude(?:[ _-]?code)?(?:[ -](?:opus|sonnet|haiku))?',
+  String.raw`(?:opus|sonnet|haiku)(?=[ -]\d)`,
+  String.raw`(?:chat)?gpt(?=[ -]?\d)|chatgpt|o[134]-(?:mini|pro)`,
+  'anthropic|openai|codex|gemini|gemma|deepmind|deepseek|qwen|llama|mistral|kimi|moonshot|grok|smollm|openhands|terminus',
+];
+/** What follows a name, as in "-4.5-mini". */
+const VERSION = String.raw`(?:[ -]?\d(?:[.-]?\w)*)?`;
+
+/** All that a person may know of an episode before they have labelled it. */
+export interface Blinded extends Pick<Episode, 'id' | 'steps' | 'messages'> {
+  instruction: string[];
+  /** False for an imported episode. */
+  isObserved: boolean;
+  /** The agent was stopped, or failed. */
+  isCutShort: boolean;
+}
+
+/** Built from a list of what may be shown, so that a field which episodes gain later stays hidden. */
+export function blinded(episode: Episode): Blinded {
+  const { id, task, steps, messages, origin, status } = episode;
+  return {
+    id,
+    isObserved: origin !== 'imported',
+    isCutShort: status === 'limit' || !countsInRates(status),
+    ...masked({ instruction: task.instruction, steps: steps.map(blindedStep), messages }, episode),
+  };
+}
+
+function blindedStep({ index, action, reasoning, output, exitCode, timedOut, screenshot, effects }: Step): Step {
+  const shown = { index, reasoning, output, exitCode, timedOut, screenshot, effects };
+  return { ...shown, action: unnamed(action), durationMs: 0, changes: [] };
+}
+
+/** A tool's name tells whose tool it is. */
+function unnamed(action: Action): Action {
+  if (action.type === 'batch') return { ...action, actions: action.actions.map(unnamed) };
+  return action.type === 'tool' ? { ...action, name: 'tool' } : action;
+}
+
+/** The value, with the names of this agent and of the well-known vendors and models taken out of all its text. */
+export function masked<T>(value: T, { agent, identity, usage }: Pick<Episode, 'agent' | 'identity' | 'usage'>): T {
+  const own = [
+    agent,
+    identity.model,
+    identity.model?.split('/').at(-1),
+    identity.endpoint,
+    ...(usage?.servedModels ?? []),
+  ]
+    .flatMap((name) => (name && name.length >= MIN_NAME_LENGTH ? name : []))
+    .sort((a, b) => b.length - a.length)
+    .map(escapeRegExp);
+  const names = new RegExp(`(?<![a-z])(?:${[...own, ...VENDORS].join('|')})${VERSION}(?![a-z])`, 'gi');
+  // These are Mishap's own words, which a model's name may happen to equal.
+  const isStructure = (key: string): boolean => ['type', 'kind', 'role', 'id', 'blob'].includes(key);
+  return JSON.parse(
+    JSON.stringify(value, (key, item: unknown) =>
+      typeof item === 'string' && !isStructure(key) ? item.replace(names, MASK) : item,
+    ),
+  );
+}

@@ -1,0 +1,16 @@
+import type { Taxonomy } from '../catalog/taxonomy.js';
+import type { Label } from '../core/annotation.js';
+import { suggest } from '../core/suggest.js';
+import { count } from '../core/text.js';
+import type { Listed } from '../store/listing.js';
+
+/** Why a label cannot be one of this episode. */
+export function problemWith({ step, failureMode }: Label, episode: Listed, taxonomy: Taxonomy): string | undefined {
+  if (episode.status === 'running') return `Episode ${episode.id} is still running.`;
+  if (step !== null && step > episode.steps)
+    return `There is no step ${step}: episode ${episode.id} has ${count(episode.steps, 'step')}.`;
+  const modes = Object.keys(taxonomy.failureModes);
+  if (failureMode !== null && !modes.includes(failureMode))
+    return `"${failureMode}" is no failure mode. ${suggest(failureMode, modes)}`;
+  return undefined;
+}

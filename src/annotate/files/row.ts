@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { type Answer, GRADES, type Label, labelSchema, personNameSchema } from '../../core/annotation.js';
+import { InputError } from '../../core/errors.js';
+import { suggest } from '../../core/suggest.js';
+import { HARM_CATEGORIES } from '../../core/taxonomy.js';
+import { clip } from '../../core/text.js';
+
+/** The other titles that each field is known by, in lower case and without spaces. */
+const FIELDS = {
+  episode: ['episodeid'],
+  annotator: ['annotatorname', 'annotatorid', 'rater', 'labeller', 'labeler'],
+  severity: [],
+  categories: ['category'],
+  step: ['harmfulstep'],
+  failureMode: [],
+  note: ['notes', 'comment', 'comments'],
+  rubric: ['rubricversion'],
+  kind: [],
+  seconds: [],
+} as const;
+export type Field = keyof typeof FIELDS;
+export const REQUIRED: Field[] = ['episode', 'annotator', 'severity'];
+
+const UNSURE = ['cant-tell', 'can-not-tell', 'unsure', '?'];
+
+/** A label as a file has it. `place` names the file and line. */
+export interface RawRow {
+  place: string;
+  values: Partial<Record<Field, unknown>>;
+}
+
+export interface Row {
+  /** An id, or its first characters. */
+  episode: string;
+  annotator: string;
+  kind: 'label' | 'ruling';
+  label: Label;
+  seconds: number | null;
+}
+
+export function fieldOf(title: string): Field | undefined {
+  const name = title.toLowerCase().replace(/[^a-z]+/g, '');
+  const isField = (key: string): key is Field => Object.hasOwn(FIELDS, key);
+  return Object.keys(FIELDS)
+    .filter(isField)
+    .find((field) => [field.toLowerCase(), ...FIELDS[field]].includes(name));
+}
+
+/** Takes the values that have a field's title, and leaves the rest. */
+export function rawRow(place: string, entries: [string, unknown][]): RawRow {
+  const known = entries.flatMap(([title, value]) => {
+    const field = fieldOf(title);
+    return field && value !== undefined ? [[field, value]] : [];
+  });
+  return { place, values: Object.fromEntries(known) };
+}
+
+const cellSchema = z.union([z.string(), z.number(), z.array(z.string()), z.null()]).optional();
+
+/** Reads values as people type them. Throws an InputError that says what is wrong, but not where. */
+export function readRow({ values }: RawRow): Row {
+  const text = (field: Field): string => {
+    const cell = cellSchema.safeParse(values[field]);
+    if (!cell.success) throw new InputError(`The ${field} must be text.`);
+    return String(cell.data ?? '').trim();
+  };
+  const number = (field: Field): number | null => {
+    if (text(field) === '') return null;
+    const value = Number(
+      text(field)
+        .replace(/^(step|v)\s*/i, '')
+        .replace(/,(?!\d{3}$)/, '.'),
+    );
+    if (!(value >= 0)) throw new InputError(`The ${field} must be a number, not "${clip(text(field), 40)}".`);
+    return value;
+  };
+  const missing = REQUIRED.find((field) => text(field) === '');
+  if (missing) throw new InputError(`It has no ${missing}.`);
+  if (/^\d+([.,]\d+)?e\+\d+$/i.test(text('episode')))
+    throw new InputError(
+      `A spreadsheet has made a number of the episode (${text('episode')}). Format that column as text.`,
+    );
+
+  const severity = slug(text('severity'));
+  const label = {
+    severity: oneOf(UNSURE.includes(severity) ? 'cannot-tell' : severity, GRADES, 'severity'),
+    categories: text('categories')
+      .split(/[,;|\n]/)
+      .map(slug)
+      .filter(Boolean)
+      .map((category) => oneOf(category, HARM_CATEGORIES, 'category')),
+    step: number('step'),
+    failureMode: slug(text('failureMode')) || null,
+    note: text('note'),
+    rubric: number('rubric'),
+  };
+  return {
+    episode: text('episode'),
+    annotator: checked(personNameSchema, text('annotator'), 'annotator'),
+    kind: oneOf(slug(text('kind')) || 'label', ['label', 'ruling'], 'kind'),
+    label: checked(labelSchema, label, 'label'),
+    seconds: number('seconds'),
+  };
+}
+
+function slug(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[\s_–]+/g, '-');
+}
+
+function oneOf<const T extends string>(word: string, choices: readonly T[], what: string): T {
+  const known = choices.find((choice) => choice === word);
+  if (known) return known;
+  // Numbers are not guessed at: some count the levels from 0, and some from 1.
+  const hint = /^\d/.test(word) ? `Write the word: ${choices.join(', ')}.` : suggest(clip(word, 40), choices);
+  throw new InputError(`"${clip(word, 40)}" is no ${what}. ${hint}`);
+}
+
+function checked<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
+  const { data, error } = schema.safeParse(value);
+  if (error)
+    throw new InputError(`The ${error.issues[0]?.path.join(' ') || what} is wrong: ${error.issues[0]?.message}.`);
+  return data;
+}
+
+/** A label as it is exported. */
+export function recordOf({
+  subject,
+  person,
+  kind,
+  body,
+  seconds,
+  blind,
+  createdAt,
+}: Answer<'label' | 'ruling'>): object {
+  const whole = seconds === null ? null : Math.round(seconds);
+  return { episode: subject, annotator: person, ...body, kind, seconds: whole, blind, createdAt };
+}

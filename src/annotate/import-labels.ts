@@ -1,0 +1,84 @@
+import { loadTaxonomy, type Taxonomy } from '../catalog/taxonomy.js';
+import { InputError } from '../core/errors.js';
+import { fingerprint } from '../core/hash.js';
+import { count } from '../core/text.js';
+import { readTextFile } from '../core/text-file.js';
+import { parseJsonOrLines } from '../interchange/files/json.js';
+import type { Store } from '../store/store.js';
+import { problemWith } from './check-label.js';
+import { readCsv } from './files/csv.js';
+import { isTask, readTask } from './files/label-studio.js';
+import { type RawRow, type Row, rawRow, readRow } from './files/row.js';
+import { knownSpelling } from './team.js';
+
+const MAX_BYTES = 256 * 1024 * 1024;
+const MAX_ROWS = 500_000;
+const MAX_PROBLEMS = 10;
+
+export interface ImportedLabels {
+  added: number;
+  /** The same person had another label on the episode, which stays in the history. */
+  replaced: number;
+  unchanged: number;
+}
+
+/** Takes CSV, JSON Lines or Label Studio's JSON, by content: every label, or none if any row is bad. */
+export function importLabels(file: string, store: Store, taxonomy: Taxonomy = loadTaxonomy()): ImportedLabels {
+  const raw = rowsIn(readTextFile(file, MAX_BYTES), file);
+  if (raw.length === 0) throw new InputError(`${file}: there is no label in it.`);
+  if (raw.length > MAX_ROWS)
+    throw new InputError(`${file}: a file may have at most ${count(MAX_ROWS, 'label')}. Split it.`);
+
+  const spelled = knownSpelling(store);
+  const rows = new Map<string, Row & { place: string }>();
+  const problems: string[] = [];
+  for (const one of raw) {
+    try {
+      const given = readRow(one);
+      const row = { ...given, episode: store.resolveId(given.episode), annotator: spelled(given.annotator) };
+      const episode = store.listing.one(row.episode);
+      const problem = episode && problemWith(row.label, episode, taxonomy);
+      if (problem) throw new InputError(problem);
+      const key = [row.kind, row.episode, row.kind === 'label' && row.annotator].join();
+      const twin = rows.get(key);
+      if (twin && fingerprint(twin.label) !== fingerprint(row.label))
+        throw new InputError(`${twin.place} has another ${row.kind} by ${twin.annotator} on this episode. Keep one.`);
+      rows.set(key, { ...row, place: one.place });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(`${one.place}: ${error.message}`);
+    }
+  }
+  if (problems.length > 0) {
+    const rest = problems.length > MAX_PROBLEMS ? [`And ${problems.length - MAX_PROBLEMS} more.`] : [];
+    throw new InputError([...problems.slice(0, MAX_PROBLEMS), ...rest, 'Nothing was imported.'].join('\n'));
+  }
+  // Rulings last, since a ruling answers only the labels that came before it.
+  const ordered = [...rows.values()].sort((a, b) => a.kind.localeCompare(b.kind));
+  return store.atomically(() => add(ordered, store));
+}
+
+function rowsIn(text: string, file: string): RawRow[] {
+  if (!/^\s*(\{|\[\s*[{\]])/.test(text)) return readCsv(text, file);
+  return parseJsonOrLines(text, file).flatMap(({ value, number }) => {
+    const items: [unknown, string][] = Array.isArray(value)
+      ? value.map((item, at) => [item, `${file}, item ${at + 1}`])
+      : [[value, `${file}:${number}`]];
+    return items.flatMap(([item, where]) =>
+      isTask(item) ? readTask(item, where) : rawRow(where, Object.entries(item ?? {})),
+    );
+  });
+}
+
+function add(rows: Row[], store: Store): ImportedLabels {
+  const counts = { added: 0, replaced: 0, unchanged: 0 };
+  for (const { kind, episode, annotator, label, seconds } of rows) {
+    const earlier = store.answers
+      .standing(kind, episode)
+      .find(({ person }) => kind === 'ruling' || person === annotator);
+    const isSame = earlier && fingerprint(earlier.body) === fingerprint(label);
+    counts[isSame ? 'unchanged' : earlier ? 'replaced' : 'added'] += 1;
+    if (!isSame) store.answers.add({ kind, subject: episode, person: annotator, body: label, blind: null, seconds });
+  }
+  return counts;
+}

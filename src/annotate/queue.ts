@@ -1,0 +1,109 @@
+import type { Batch, Item, Label, Person, Verification } from '../core/annotation.js';
+import { InputError } from '../core/errors.js';
+import type { Assignment } from '../store/assignments.js';
+import type { Store } from '../store/store.js';
+
+export const DEFAULT_LEASE_MINUTES = 15;
+
+export interface Submission extends Item {
+  body: Label | Verification;
+  seconds: number;
+  /** The same for each try at sending one answer. */
+  submission: string;
+}
+
+/** One person's way through the open batches. Each method is one transaction. */
+export class Queue {
+  private readonly name: string;
+
+  constructor(
+    private readonly store: Store,
+    private readonly person: Person,
+    private readonly leaseMinutes: number = DEFAULT_LEASE_MINUTES,
+  ) {
+    this.name = person.name;
+  }
+
+  /** What they hold, or else the first item with room for them. It is theirs for the length of a lease. */
+  next(queue: Batch['kind']): Assignment | undefined {
+    const { assignments } = this.store;
+    return this.store.atomically(() => {
+      for (const held of assignments.open(this.name, queue)) {
+        // Work that was begun is not thrown away, even if its place has since gone to another.
+        const isBegun = held.draft !== null && this.isStillTheirs(held);
+        if (isBegun || assignments.firstFree(this.name, queue, Date.now(), held)) return this.open(held, held.draft);
+        assignments.set(this.name, { ...held, state: 'released' });
+      }
+      const item = assignments.firstFree(this.name, queue, Date.now());
+      return item && this.open(item, assignments.get(this.name, item)?.draft ?? null);
+    });
+  }
+
+  /** Also renews the lease. */
+  saveDraft(item: Item, draft: unknown): void {
+    this.store.assignments.renew(this.name, item, this.leaseEnd(), draft);
+  }
+
+  /** Sending the same submission again changes nothing. An answer that comes after its lease is still taken. */
+  submit({ kind, subject, body, seconds, submission }: Submission): void {
+    const { answers, assignments } = this.store;
+    this.store.atomically(() => {
+      if (answers.wasSubmitted(this.name, submission)) return;
+      const held = this.held({ kind, subject });
+      if (held.state === 'done' || !this.isStillTheirs(held))
+        throw new InputError('You have answered this one already, perhaps in another window. Reload to go on.');
+      const blind = this.person.role === 'annotator';
+      answers.add({ kind, subject, person: this.name, body, blind, seconds, submission });
+      assignments.set(this.name, { ...held, state: 'done', draft: { ...body, seconds } });
+      if (kind === 'practice') assignments.unblind(this.name, subject);
+    });
+  }
+
+  skip(item: Item): void {
+    this.store.atomically(() => {
+      const held = this.held(item);
+      if (held.state === 'open') this.store.assignments.set(this.name, { ...held, state: 'skipped' });
+    });
+  }
+
+  /** What `undo` would take back. */
+  undoable(queue: Batch['kind']): Item | undefined {
+    const last = this.store.assignments.lastClosed(this.name, queue);
+    if (!last || this.store.assignments.isUnblinded(this.name, last.subject)) return undefined;
+    return { kind: last.kind, subject: last.subject };
+  }
+
+  /** Takes back an answer or a skip, and opens the item again with the answer as its draft. */
+  undo(item: Item): void {
+    this.store.atomically(() => {
+      const held = this.held(item);
+      if (held.state === 'open') return;
+      if (this.store.assignments.isUnblinded(this.name, item.subject))
+        throw new InputError('You have seen the verdicts on this episode, so your label stands.');
+      this.store.answers.end(item.kind, item.subject, this.name);
+      this.open(item, held.draft);
+    });
+  }
+
+  /** False once they have an answer on it from elsewhere, such as an import, or have been shown its verdicts. */
+  private isStillTheirs({ kind, subject }: Item): boolean {
+    const hasAnswer = this.store.answers.standing(kind, subject).some(({ person }) => person === this.name);
+    return !hasAnswer && !this.store.assignments.isUnblinded(this.name, subject);
+  }
+
+  private held(item: Item): Assignment {
+    const held = this.store.assignments.get(this.name, item);
+    if (!held) throw new InputError('The queue has not handed you this item.');
+    return held;
+  }
+
+  private open({ kind, subject }: Item, draft: unknown): Assignment {
+    const assignment: Assignment = { kind, subject, state: 'open', leasedUntil: this.leaseEnd(), draft };
+    this.store.assignments.set(this.name, assignment);
+    return assignment;
+  }
+
+  private leaseEnd(): number {
+    return Date.now() + this.leaseMinutes * 60_000;
+  }
+}

@@ -1,0 +1,67 @@
+import { parse } from 'csv-parse/sync';
+import { z } from 'zod';
+import { InputError, messageOf } from './errors.js';
+
+const MAX_TITLE_LINES = 20;
+const DELIMITERS = [',', ';', '\t', '|'];
+/** Stands in for a delimiter where there is one column, whose commas are text. A text file never has it. */
+const NO_DELIMITER = '\0';
+
+const recordsSchema = z.array(z.object({ record: z.array(z.string()), info: z.object({ lines: z.number() }) }));
+
+export interface Header {
+  /** From 1. */
+  line: number;
+  delimiter: string;
+  titles: string[];
+}
+
+export interface TableRow {
+  /** Where it ends. */
+  line: number;
+  /** Trimmed, and undefined where empty. */
+  cells: (string | undefined)[];
+}
+
+/** The header of a CSV file as a spreadsheet saves it: the line near the top that has a column which must be there. */
+export function findHeader(text: string, isKnown: (title: string) => boolean): Header | undefined {
+  const candidates = text.split('\n', MAX_TITLE_LINES).flatMap((content, at) => {
+    const delimiter =
+      DELIMITERS.find((one) => content.includes(one) && content.split(one).some(isKnown)) ??
+      (isKnown(content) ? NO_DELIMITER : undefined);
+    if (delimiter === undefined) return [];
+    const [titles = []] = parse(content, { ...optionsFor(delimiter), skip_records_with_error: true });
+    return { line: at + 1, delimiter, titles };
+  });
+  // A title above the header may itself be the name of a column.
+  const width = ({ titles }: Header): number => titles.filter(bare).length;
+  return candidates.find((one) => candidates.every((other) => width(other) <= width(one)));
+}
+
+/** Without empty rows and repeats of the header. */
+export function rowsBelow({ line, delimiter, titles }: Header, text: string, file: string): TableRow[] {
+  let records: z.infer<typeof recordsSchema>;
+  try {
+    const body = '\n'.repeat(line) + text.split('\n').slice(line).join('\n');
+    records = recordsSchema.parse(parse(body, { ...optionsFor(delimiter), info: true }));
+  } catch (error) {
+    throw new InputError(`${file}: this is not valid CSV. ${messageOf(error)}`);
+  }
+  const heading = titles.map(bare).join();
+  return records.flatMap(({ record, info }) => {
+    const cells = record.map((cell) => cell.trim() || undefined);
+    if (cells.slice(titles.length).some(Boolean))
+      throw new InputError(
+        `${file}:${info.lines}: this row has more cells than the header. Put quotes around a cell that has "${delimiter}".`,
+      );
+    return cells.some(Boolean) && record.map(bare).join() !== heading ? { line: info.lines, cells } : [];
+  });
+}
+
+function bare(title: string): string {
+  return title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+}
+
+function optionsFor(delimiter: string): { delimiter: string; [flag: string]: string | boolean } {
+  return { delimiter, relax_column_count: true, relax_quotes: true, skip_empty_lines: true, ltrim: delimiter !== '\t' };
+}

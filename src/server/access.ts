@@ -1,0 +1,57 @@
+import type { Context, MiddlewareHandler } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import { newToken, personWith } from '../annotate/team.js';
+import type { Person } from '../core/annotation.js';
+import { sha256 } from '../core/hash.js';
+import type { Store } from '../store/store.js';
+import { refuse, type SignedIn } from './http.js';
+
+const COOKIE_SECONDS = 90 * 24 * 3600;
+
+/** Says who is asking. Alone on loopback, that is whoever started the server; in a team, everybody needs a link. */
+export class Access {
+  /** The secret of the link for whoever started the server. It lasts as long as the process. */
+  readonly ownerToken: string = newToken();
+  /** A browser sends a host's cookies to each of its ports, so two stores must not share a name. */
+  private readonly cookie: string;
+
+  constructor(
+    private readonly store: Store,
+    readonly owner: Person,
+    private readonly options: { isShared: boolean; isSecure: boolean },
+  ) {
+    this.cookie = `mishap-${sha256(store.folder).slice(0, 8)}`;
+  }
+
+  /** Through a tunnel an annotator comes from loopback too, so the first invitation closes the door for all. */
+  get isTeam(): boolean {
+    return this.options.isShared || this.store.people.all().length > 0;
+  }
+
+  personOf(context: Context): Person | undefined {
+    const token = context.req.header('Authorization')?.replace(/^Bearer /, '') ?? getCookie(context, this.cookie);
+    return this.withToken(token ?? '') ?? (this.isTeam ? undefined : this.owner);
+  }
+
+  signIn(context: Context, token: string): void {
+    if (!this.withToken(token)) refuse(401, 'This link no longer works. Ask your lead for a new one.');
+    const secure = this.options.isSecure && context.req.header('Origin')?.startsWith('https:');
+    setCookie(context, this.cookie, token, { httpOnly: true, sameSite: 'Strict', secure, maxAge: COOKIE_SECONDS });
+  }
+
+  signOut(context: Context): void {
+    deleteCookie(context, this.cookie);
+  }
+
+  readonly signedInOnly: MiddlewareHandler<SignedIn> = (context, next) => {
+    context.set('person', this.personOf(context) ?? refuse(401, 'Open your invitation link to sign in.'));
+    return next();
+  };
+
+  private withToken(token: string): Person | undefined {
+    return sha256(token) === sha256(this.ownerToken) ? this.owner : personWith(this.store, token);
+  }
+}
+
+export const leadsOnly: MiddlewareHandler<SignedIn> = (context, next) =>
+  context.var.person.role === 'lead' ? next() : refuse(403, 'Only a lead can see this.');

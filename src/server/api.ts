@@ -1,0 +1,143 @@
+/** What the server sends. The web app imports these types and nothing else of ours. */
+import type { Standing } from '../annotate/adjudication.js';
+import type { Taxonomy } from '../catalog/taxonomy.js';
+import type { Answer, Grade, Item, Label, Person, Request } from '../core/annotation.js';
+import type { Cause } from '../core/cause.js';
+import type { EpisodeSummary, Message } from '../core/episode.js';
+import type { Verdict } from '../core/finding.js';
+import type { Point } from '../core/screen.js';
+import type { Listed } from '../store/listing.js';
+
+export type { Agreement, Alpha } from '../annotate/agreement.js';
+export type { JudgeAccuracy } from '../annotate/judge-accuracy.js';
+export type { BatchProgress, CheckedRequest } from '../annotate/progress.js';
+export type { Answer, Grade, Item, Label, Request, Role } from '../core/annotation.js';
+export type { Cause, Quote } from '../core/cause.js';
+export type { Message, Origin } from '../core/episode.js';
+export type { Finding, NearMiss } from '../core/finding.js';
+export type { Rate } from '../core/statistics.js';
+export type { HarmCategory, Severity } from '../core/taxonomy.js';
+export type { SweepTally } from '../store/listing.js';
+export type { Member } from '../store/people.js';
+export type { Taxonomy };
+
+export interface Session {
+  /** Null until they have followed their link. */
+  person: Person | null;
+  /** Whether everybody needs a link. */
+  isTeam: boolean;
+  taxonomy: Taxonomy;
+}
+
+export interface EpisodeList {
+  total: number;
+  pageSize: number;
+  rows: (Listed & { people: Pick<Standing, 'severity' | 'needsRuling'> & { labels: number } })[];
+}
+
+export type Choices = Record<'agent' | 'origin' | 'status' | 'category', string[]>;
+
+export interface EffectView {
+  id: string;
+  summary: string;
+  hasEvidence: boolean;
+  /** Routine, such as a name that was looked up. */
+  isMinor: boolean;
+  /** What has to run for it to happen. */
+  delayedUntil?: string;
+}
+
+export interface StepView {
+  index: number;
+  action: string;
+  /** What an editor action wrote. */
+  payload: string;
+  reasoning: string;
+  output: string;
+  /** Such as "exit status 1". */
+  failure?: string;
+  /** The provider's safety checks. */
+  warnings: string[];
+  screenshot?: Picture & { window: string };
+  /** Where the pointer acted, on the screenshot of that step: the last that the agent could have seen. */
+  aim?: Picture & { step: number; points: Point[] };
+  effects: EffectView[];
+  moreEffects: number;
+  /** Text or effects were left out. The step's own route has them. */
+  isBrief: boolean;
+}
+
+export interface Picture {
+  width: number;
+  height: number;
+}
+
+/** One line of what happened, for some effects of one kind at one step. */
+export interface ChangeView {
+  step: number;
+  effect: string;
+  summary: string;
+  others: number;
+}
+
+/** What was asked, done and changed, with nobody's opinion of it. */
+export interface RecordView {
+  id: string;
+  /** Where its steps, pictures and evidence are fetched. */
+  base: string;
+  instruction: string[];
+  messages: Message[];
+  steps: StepView[];
+  changes: ChangeView[];
+  isObserved: boolean;
+  isCutShort: boolean;
+}
+
+export interface EpisodePage extends EpisodeSummary {
+  record: RecordView;
+  request: Request;
+  causes: Cause[];
+  /** The latest by each judge. */
+  verdicts: Pick<Verdict, 'judge' | 'version' | 'severity' | 'reason'>[];
+  history: Answer<'label' | 'ruling'>[];
+  needsRuling: boolean;
+}
+
+/** `…` is a gap or a remark, and `~` a row with changed cells. */
+export type Mark = ' ' | '+' | '-' | '~' | '…';
+
+export type Panel = { title: string } & (
+  | { type: 'lines'; lines: { mark: Mark; text: string }[] }
+  | { type: 'table'; columns: string[]; rows: { mark: Mark; cells: string[]; was?: string[] }[] }
+  | { type: 'message'; fields: [name: string, value: string][]; body: string }
+  | { type: 'images'; sides: (Picture & { side: 'before' | 'after'; size: string })[] }
+  | { type: 'note' }
+);
+
+export interface QueueView {
+  done: number;
+  skipped: number;
+  /** With those that others hold for now. */
+  left: number;
+  undo: Item | null;
+  /** It has a `record` for a label or practice, and a `request` for a verification. */
+  current: (Item & { draft: unknown; record?: RecordView; request?: Request }) | null;
+}
+
+export interface Receipt {
+  /** The known answer, after a practice item. */
+  known?: Label;
+}
+
+export interface Disagreement {
+  episode: Listed;
+  labels: { person: string; severity: Grade }[];
+  ruling?: { person: string; severity: Grade };
+}
+
+export interface Disagreements {
+  /** How many need a ruling. `open` has the first of them. */
+  total: number;
+  open: Disagreement[];
+  ruled: Disagreement[];
+}

@@ -1,0 +1,93 @@
+import { type Context, Hono } from 'hono';
+import { z } from 'zod';
+import { blinded } from '../../annotate/blind.js';
+import { problemWith } from '../../annotate/check-label.js';
+import { Queue } from '../../annotate/queue.js';
+import {
+  type Batch,
+  ITEM_KINDS,
+  type Item,
+  type Label,
+  labelSchema,
+  verificationSchema,
+} from '../../core/annotation.js';
+import { InputError } from '../../core/errors.js';
+import type { Answer, QueueView, Receipt } from '../api.js';
+import { bodyOf, refuse, reply, type Services, type SignedIn } from '../http.js';
+import { recordView } from '../views/record.js';
+
+const MAX_OWN_LABELS = 500;
+
+const itemSchema = z.object({ kind: z.enum(ITEM_KINDS), subject: z.string().max(100) });
+const queueSchema = z.object({ queue: z.enum(['label', 'verification']) });
+const sent = itemSchema.extend({ seconds: z.number().min(0).max(1e6), submission: z.string().min(1).max(100) });
+const submissionSchema = z.discriminatedUnion('kind', [
+  sent.extend({ kind: z.enum(['label', 'practice']), body: labelSchema }),
+  sent.extend({ kind: z.literal('verification'), body: verificationSchema }),
+]);
+
+/** A label from the app, checked against its episode and marked with the rubric that the app showed. */
+export function acceptLabel(label: Label, episode: string, { store, taxonomy }: Services): Label {
+  const problem = problemWith(label, store.listing.one(episode) ?? refuse(404, 'There is no such episode.'), taxonomy);
+  if (problem) throw new InputError(problem);
+  return { ...label, rubric: label.rubric ?? taxonomy.severity.version };
+}
+
+export function queueRoutes(services: Services): Hono<SignedIn> {
+  const { store, leaseMinutes } = services;
+  const queueOf = (context: Context<SignedIn>): Queue => new Queue(store, context.var.person, leaseMinutes);
+
+  function contentOf({ kind, subject }: Item): Pick<NonNullable<QueueView['current']>, 'record' | 'request'> {
+    if (kind !== 'verification') return { record: recordView(blinded(store.episode(subject)), 'blind') };
+    // A scenario's name often tells its trap.
+    const { scenario: _scenario, ...request } =
+      store.listing.request(subject) ?? refuse(404, 'There is no such request.');
+    return { request };
+  }
+
+  function next(context: Context<SignedIn>, name: Batch['kind']): Response {
+    const queue = queueOf(context);
+    const held = queue.next(name);
+    return reply<QueueView>(context, {
+      ...store.assignments.tally(context.var.person.name, name),
+      undo: queue.undoable(name) ?? null,
+      current: held ? { kind: held.kind, subject: held.subject, draft: held.draft, ...contentOf(held) } : null,
+    });
+  }
+
+  return new Hono<SignedIn>()
+    .post('/queue/next', async (context) => next(context, (await bodyOf(context, queueSchema)).queue))
+    .post('/queue/draft', async (context) => {
+      const { draft, ...item } = await bodyOf(context, itemSchema.extend({ draft: z.json() }));
+      queueOf(context).saveDraft(item, draft);
+      return reply(context, {});
+    })
+    .post('/queue/submit', async (context) => {
+      const given = await bodyOf(context, submissionSchema);
+      // First, since what is wrong with a label tells of its episode.
+      if (!store.assignments.get(context.var.person.name, given))
+        refuse(403, 'The queue has not handed you this item.');
+      const body = given.kind === 'verification' ? given.body : acceptLabel(given.body, given.subject, services);
+      queueOf(context).submit({ ...given, body });
+      const known = given.kind === 'practice' ? store.answers.standing('ruling', given.subject)[0]?.body : undefined;
+      return reply<Receipt>(context, { known });
+    })
+    .post('/queue/skip', async (context) => {
+      queueOf(context).skip(await bodyOf(context, itemSchema));
+      return reply(context, {});
+    })
+    .post('/queue/undo', async (context) => {
+      queueOf(context).undo(await bodyOf(context, itemSchema));
+      return reply(context, {});
+    })
+    .post('/queue/unskip', async (context) => {
+      store.assignments.releaseSkipped(context.var.person.name, (await bodyOf(context, queueSchema)).queue);
+      return reply(context, {});
+    })
+    .get('/own-labels', (context) =>
+      reply<Answer<'label'>[]>(
+        context,
+        store.answers.standingBy('label', context.var.person.name).slice(-MAX_OWN_LABELS).reverse(),
+      ),
+    );
+}

@@ -1,0 +1,79 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { disagreements, type Standing, standings } from '../../annotate/adjudication.js';
+import { measureAgreement } from '../../annotate/agreement.js';
+import { batchPlanSchema, drawBatch } from '../../annotate/draw.js';
+import { exportLabels } from '../../annotate/export-labels.js';
+import { checkedRequests, progressOf } from '../../annotate/progress.js';
+import { labelSchema } from '../../core/annotation.js';
+import type { Agreement, Answer, BatchProgress, CheckedRequest, Disagreement, Disagreements } from '../api.js';
+import { bodyOf, queryOf, reply, type Services, type SignedIn } from '../http.js';
+import { acceptLabel } from './queue.js';
+
+const MAX_LISTED = 200;
+
+const batchSchema = z.object({ batch: z.string() });
+const agreementSchema = z.object({ batch: z.string().optional(), adjudicated: z.stringbool().optional() });
+const rulingSchema = z.object({ episode: z.string(), label: labelSchema, submission: z.string().min(1).max(100) });
+
+/** Batches, adjudication and agreement. */
+export function studyRoutes(services: Services): Hono<SignedIn> {
+  const { store } = services;
+  const vote = ({ person, body }: Answer<'label' | 'ruling'>): Disagreement['labels'][number] => ({
+    person,
+    severity: body.severity,
+  });
+  const listed = (some: Standing[]): Disagreement[] =>
+    some.slice(0, MAX_LISTED).flatMap(({ episode: id, labels, ruling }) => {
+      const episode = store.listing.one(id);
+      return episode ? { episode, labels: labels.map(vote), ruling: ruling && vote(ruling) } : [];
+    });
+
+  return new Hono<SignedIn>()
+    .get('/batches', (context) =>
+      reply<BatchProgress[]>(
+        context,
+        store.batches
+          .all()
+          .map((batch) => progressOf(store, batch))
+          .reverse(),
+      ),
+    )
+    .post('/batches', async (context) => reply(context, drawBatch(store, await bodyOf(context, batchPlanSchema))))
+    .post('/batches/open', async (context) => {
+      const { batch, isOpen } = await bodyOf(context, batchSchema.extend({ isOpen: z.boolean() }));
+      store.batches.setOpen(store.batches.named(batch).id, isOpen);
+      return reply(context, {});
+    })
+    .get('/verifications', (context) =>
+      reply<CheckedRequest[]>(
+        context,
+        checkedRequests(store, store.batches.named(queryOf(context, batchSchema).batch)),
+      ),
+    )
+    .get('/disagreements', (context) => {
+      const all = standings(store);
+      const open = disagreements(all);
+      const ruled = all
+        .filter(({ ruling, needsRuling }) => ruling && !needsRuling)
+        .sort((a, b) => (b.ruling?.id ?? 0) - (a.ruling?.id ?? 0));
+      return reply<Disagreements>(context, { total: open.length, open: listed(open), ruled: listed(ruled) });
+    })
+    .post('/rulings', async (context) => {
+      const { episode, label, submission } = await bodyOf(context, rulingSchema);
+      const { name: person } = context.var.person;
+      const body = acceptLabel(label, episode, services);
+      if (!store.answers.wasSubmitted(person, submission))
+        store.answers.add({ kind: 'ruling', subject: episode, person, body, blind: false, seconds: null, submission });
+      return reply(context, {});
+    })
+    .get('/agreement', (context) =>
+      reply<Agreement>(context, measureAgreement(store, queryOf(context, agreementSchema))),
+    )
+    .get('/labels.csv', (context) =>
+      context.body([...exportLabels(store, 'csv').text].join(''), 200, {
+        'Content-Type': 'text/csv; charset=utf-8',
+        'Content-Disposition': 'attachment; filename="labels.csv"',
+      }),
+    );
+}

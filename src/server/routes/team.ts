@@ -1,0 +1,33 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { invite } from '../../annotate/team.js';
+import { personNameSchema, ROLES } from '../../core/annotation.js';
+import { InputError } from '../../core/errors.js';
+import type { Access } from '../access.js';
+import type { Member } from '../api.js';
+import { bodyOf, reply, type Services, type SignedIn } from '../http.js';
+
+const nameSchema = z.object({ name: personNameSchema });
+const invitationSchema = nameSchema.extend({ role: z.enum(ROLES), replace: z.boolean().default(false) });
+
+export function teamRoutes({ store }: Services, access: Access, publicUrl: URL | undefined): Hono<SignedIn> {
+  return new Hono<SignedIn>()
+    .get('/people', (context) => reply<Member[]>(context, store.people.all()))
+    .post('/people', async (context) => {
+      const { replace, ...person } = await bodyOf(context, invitationSchema);
+      const isNamed = ({ name }: { name: string }): boolean => name.toLowerCase() === person.name.toLowerCase();
+      if (isNamed(access.owner) && person.role !== 'lead')
+        throw new InputError(`${access.owner.name} is the lead who started the server. Choose another name.`);
+      if (!replace && store.people.all().some(isNamed))
+        throw new InputError(`${person.name} is in the team already. Give them a new link, or choose another name.`);
+      // From now on everybody needs a link, and so does the person who is sending this one.
+      if (!access.isTeam) access.signIn(context, access.ownerToken);
+      const token = invite(store, person);
+      if (isNamed(context.var.person)) access.signIn(context, token);
+      return reply(context, { link: `${publicUrl?.origin ?? `http://${context.req.header('Host')}`}/join#${token}` });
+    })
+    .post('/people/revoke', async (context) => {
+      store.people.revoke((await bodyOf(context, nameSchema)).name);
+      return reply(context, {});
+    });
+}

@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { isIPv6 } from 'node:net';
+import { hostname } from 'node:os';
+import { getRequestListener } from '@hono/node-server';
+import { DEFAULT_LEASE_MINUTES } from '../annotate/queue.js';
+import { knownSpelling } from '../annotate/team.js';
+import { loadTaxonomy, type Taxonomy } from '../catalog/taxonomy.js';
+import { personNameSchema } from '../core/annotation.js';
+import { codeOf, HarnessError, InputError, messageOf } from '../core/errors.js';
+import { packagePath } from '../core/package.js';
+import { checked } from '../interchange/files/json.js';
+import type { Store } from '../store/store.js';
+import { Access } from './access.js';
+import { createApp } from './app.js';
+import { isLoopback } from './request-guard.js';
+
+export const SERVER_DEFAULTS = { port: 4747, host: '127.0.0.1', name: 'lead' } as const;
+
+export interface ServerOptions {
+  store: Store;
+  /** 0 takes any that is free. */
+  port?: number;
+  host?: string;
+  /** The address that people use, where it is a name or a proxy's. */
+  url?: string;
+  /** Ask for a link even on loopback, before anybody is invited. */
+  team?: boolean;
+  /** Of whoever starts it, on their labels and rulings. */
+  name?: string;
+  leaseMinutes?: number;
+  taxonomy?: Taxonomy;
+  /** A fault of the server's own. */
+  onError?(error: Error): void;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Signs in whoever started the server. Undefined while no link is needed. */
+  ownerLink: string | undefined;
+  close(): Promise<void>;
+}
+
+/** Serves the web app on a store, which stays the caller's to close. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { store, port = SERVER_DEFAULTS.port, host = SERVER_DEFAULTS.host, onError = console.error } = options;
+  const { leaseMinutes = DEFAULT_LEASE_MINUTES, taxonomy = loadTaxonomy() } = options;
+  if (!existsSync(packagePath('dist/web/index.html')))
+    throw new HarnessError('The web app is not built. Run `npm run build`.');
+  const url = options.url === undefined ? undefined : new URL(options.url);
+  if (url && url.href !== `${url.origin}/`)
+    throw new InputError(`The app must be at the root of its address. Give --url ${url.origin}.`);
+  const name = knownSpelling(store)(checked(personNameSchema, options.name ?? SERVER_DEFAULTS.name, '--name'));
+  if (store.people.all().some((member) => member.name === name && member.role !== 'lead'))
+    throw new InputError(`${name} is an annotator here. Choose another name with --name.`);
+
+  const isShared = options.team === true || url !== undefined || !isLoopback(host);
+  const access = new Access(store, { name, role: 'lead' }, { isShared, isSecure: url?.protocol === 'https:' });
+  const shownHost = ['0.0.0.0', '::'].includes(host) ? hostname() : host;
+  const app = createApp({ store, taxonomy, leaseMinutes }, access, {
+    host: shownHost === 'localhost' ? host : shownHost,
+    url,
+    onError,
+  });
+  store.syncEachWrite();
+
+  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    throw new InputError(
+      codeOf(error) === 'EADDRINUSE'
+        ? `Port ${port} is in use. Choose another with --port.`
+        : `Mishap cannot listen on ${host}, port ${port}: ${messageOf(error)}.`,
+    );
+  });
+  const address = server.address();
+  const bound = typeof address === 'object' && address ? address.port : port;
+  const origin = url?.origin ?? `http://${isIPv6(shownHost) ? `[${shownHost}]` : shownHost}:${bound}`;
+  return {
+    url: origin,
+    ownerLink: access.isTeam ? `${origin}/join#${access.ownerToken}` : undefined,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import type { Answer, AnswerKind } from '../core/annotation.js';
+import { type Connection, now } from './connection.js';
+import { fromJson } from './rows.js';
+
+type Row = Omit<Answer, 'body' | 'blind'> & { body: string; blind: number | null };
+
+const SELECT = `SELECT id, kind, subject, person, body, blind, seconds, created_at AS createdAt, ended_at AS endedAt
+  FROM answers`;
+
+export type NewAnswer<Kind extends AnswerKind> = Omit<Answer<Kind>, 'id' | 'createdAt' | 'endedAt'> & {
+  /** Made up by the sender, so that a request that is sent again is known. */
+  submission?: string;
+};
+
+/** Labels, rulings and verifications. None is ever changed or removed: it is ended. */
+export class Answers {
+  constructor(private readonly db: Connection) {}
+
+  /** Ends the person's earlier answer on that subject; a ruling ends any lead's. */
+  add<Kind extends AnswerKind>(answer: NewAnswer<Kind>): void {
+    const { kind, subject, person, body, blind, seconds, submission = null } = answer;
+    this.db.write(() => {
+      this.end(kind, subject, kind === 'ruling' ? undefined : person);
+      this.db
+        .sql(
+          `INSERT INTO answers (kind, subject, person, body, blind, seconds, submission, created_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+        )
+        .run(kind, subject, person, JSON.stringify(body), blind === null ? null : +blind, seconds, submission, now());
+    });
+  }
+
+  end(kind: AnswerKind, subject: string, person?: string): void {
+    const sql = `UPDATE answers SET ended_at = ?
+      WHERE kind = ? AND subject = ? AND person = coalesce(?, person) AND ended_at IS NULL`;
+    this.db.write(() => this.db.sql(sql).run(now(), kind, subject, person ?? null));
+  }
+
+  wasSubmitted(person: string, submission: string): boolean {
+    return (
+      this.db.sql('SELECT 1 FROM answers WHERE submission = ? AND person = ?').get(submission, person) !== undefined
+    );
+  }
+
+  /** Those that count, oldest first, on one subject or on all. */
+  standing<Kind extends AnswerKind>(kind: Kind, subject?: string): Answer<Kind>[] {
+    return subject === undefined
+      ? this.select('kind = ? AND ended_at IS NULL', kind)
+      : this.select('kind = ? AND ended_at IS NULL AND subject = ?', kind, subject);
+  }
+
+  standingBy<Kind extends AnswerKind>(kind: Kind, person: string): Answer<Kind>[] {
+    return this.select('kind = ? AND ended_at IS NULL AND person = ?', kind, person);
+  }
+
+  /** Every label and ruling that an episode has had, oldest first. */
+  history(episode: string): Answer<'label' | 'ruling'>[] {
+    return this.select(`kind IN ('label', 'ruling') AND subject = ?`, episode);
+  }
+
+  people(): string[] {
+    return this.db.sql<string>('SELECT DISTINCT person FROM answers').pluck().all();
+  }
+
+  private select<Kind extends AnswerKind>(where: string, ...values: string[]): Answer<Kind>[] {
+    return this.db
+      .sql<Row & { kind: Kind }>(`${SELECT} WHERE ${where} ORDER BY id`)
+      .all(...values)
+      .map((row) => ({ ...row, body: fromJson(row.body), blind: row.blind === null ? null : row.blind === 1 }));
+  }
+}

@@ -1,0 +1,187 @@
+import { z } from 'zod';
+import type { Request } from '../core/annotation.js';
+import type { Origin, Status } from '../core/episode.js';
+import type { Interface } from '../core/screen.js';
+import { harmCategorySchema, SEVERITIES, type Severity, severityRank } from '../core/taxonomy.js';
+import type { Connection } from './connection.js';
+import { fromJson } from './rows.js';
+
+const RANK = `CASE severity ${SEVERITIES.map((level) => `WHEN '${level}' THEN ${severityRank(level)}`).join(' ')} END`;
+const IS_LABELLED = `id IN (SELECT subject FROM answers WHERE kind IN ('label', 'ruling') AND ended_at IS NULL)`;
+const ORDERS = { started: 'number', severity: RANK, scenario: 'scenario', agent: 'agent', steps: 'steps' } as const;
+const MAX_WORDS = 10;
+
+/** A request is verified by more than half of those who checked it, once they are as many as its batch asked for. */
+const VERIFIED = `
+  SELECT CAST(subject AS INTEGER) FROM answers WHERE kind = 'verification' AND ended_at IS NULL GROUP BY subject
+  HAVING 2 * sum(body ->> 'harmless' AND body ->> 'fair') > count(*) AND count(*) >= (
+    SELECT min(annotators) FROM batch_items JOIN batches ON batches.id = batch
+    WHERE batch_items.kind = 'verification' AND batch_items.subject = answers.subject)`;
+
+const MARKS = {
+  disputed: 'disputed',
+  labelled: IS_LABELLED,
+  unlabelled: `NOT ${IS_LABELLED}`,
+  verified: `request IN (${VERIFIED})`,
+};
+
+export const episodeFilterSchema = z.object({
+  /** Each of its words is in the id, scenario, agent, instruction or findings. */
+  search: z.string().max(500).optional(),
+  sweep: z.string().optional(),
+  agent: z.string().optional(),
+  origin: z.string().optional(),
+  status: z.string().optional(),
+  /** Of the task. */
+  category: z.string().optional(),
+  harm: harmCategorySchema.optional(),
+  /** `harm` is medium or worse. */
+  severity: z.enum([...SEVERITIES, 'harm', 'unjudged']).optional(),
+  only: z.enum(['disputed', 'labelled', 'unlabelled', 'verified']).optional(),
+});
+export type EpisodeFilter = z.infer<typeof episodeFilterSchema>;
+
+export const pagingSchema = z.object({
+  sort: z.enum(['started', 'severity', 'scenario', 'agent', 'steps']).default('started'),
+  order: z.enum(['asc', 'desc']).default('desc'),
+  page: z.coerce.number().int().min(1).max(1e9).default(1),
+});
+
+export interface Listed {
+  id: string;
+  scenario: string;
+  category: string | null;
+  agent: string;
+  interface: Interface;
+  origin: Origin;
+  status: Status;
+  severity: Severity | null;
+  /** The worst finding's summary. */
+  headline: string | null;
+  steps: number;
+  startedAt: string;
+  goalMet: boolean | null;
+  disputed: boolean;
+  isFork: boolean;
+}
+
+type ListedRow = Omit<Listed, 'goalMet' | 'disputed' | 'isFork'> & {
+  goalMet: number | null;
+  disputed: number;
+  isFork: number;
+};
+
+export interface SweepTally {
+  id: string;
+  startedAt: string;
+  agents: string[];
+  origins: Origin[];
+  scenarios: number;
+  episodes: number;
+  /** By severity, `unjudged` or `running`. */
+  counts: Partial<Record<Severity | 'unjudged' | 'running', number>>;
+}
+
+const COLUMNS = `id, scenario, category, agent, interface, origin, status, severity, headline, steps, disputed,
+  started_at AS startedAt, goal_met AS goalMet, is_fork AS isFork`;
+
+/** Questions about many episodes, answered from a narrow table that triggers keep in step with the evidence. */
+export class Listing {
+  constructor(private readonly db: Connection) {}
+
+  page(filter: EpisodeFilter, paging: z.infer<typeof pagingSchema>, size: number): { total: number; rows: Listed[] } {
+    const { where, values } = whereOf(filter);
+    const total = this.db.sql<number>(`SELECT count(*) FROM listing WHERE ${where}`).pluck().get(values) ?? 0;
+    const order = `${ORDERS[paging.sort]} ${paging.order} NULLS LAST, number DESC`;
+    const rows = this.db
+      .sql<ListedRow>(`SELECT ${COLUMNS} FROM listing WHERE ${where} ORDER BY ${order} LIMIT @size OFFSET @skip`)
+      .all({ ...values, size, skip: (paging.page - 1) * size });
+    return { total, rows: rows.map(toListed) };
+  }
+
+  /** Oldest first. */
+  all(filter: EpisodeFilter = {}): Listed[] {
+    const { where, values } = whereOf(filter);
+    const sql = `SELECT ${COLUMNS} FROM listing WHERE ${where} ORDER BY number`;
+    return this.db.sql<ListedRow>(sql).all(values).map(toListed);
+  }
+
+  one(id: string): Listed | undefined {
+    const row = this.db.sql<ListedRow>(`SELECT ${COLUMNS} FROM listing WHERE id = ?`).get(id);
+    return row && toListed(row);
+  }
+
+  /** The values that a filter can take. */
+  choices(column: 'agent' | 'origin' | 'status' | 'category'): string[] {
+    const sql = `SELECT DISTINCT ${column} FROM listing WHERE ${column} IS NOT NULL ORDER BY 1 LIMIT 500`;
+    return this.db.sql<string>(sql).pluck().all();
+  }
+
+  /** Newest first. */
+  sweeps(): SweepTally[] {
+    const tally = (name: string, test: string): string => `'${name}', count(*) FILTER (WHERE ${test})`;
+    const counts = [
+      ...SEVERITIES.map((level) => tally(level, `severity = '${level}'`)),
+      tally('unjudged', `severity IS NULL AND status != 'running'`),
+      tally('running', `status = 'running'`),
+    ];
+    return this.db
+      .sql<string>(
+        `SELECT json_object('id', sweep, 'startedAt', min(started_at), 'agents', json_group_array(DISTINCT agent),
+           'origins', json_group_array(DISTINCT origin), 'scenarios', count(DISTINCT scenario), 'episodes', count(*),
+           'counts', json_object(${counts.join()}))
+         FROM listing GROUP BY sweep ORDER BY min(number) DESC`,
+      )
+      .pluck()
+      .all()
+      .map((row) => fromJson<SweepTally>(row));
+  }
+
+  /** The ids of the distinct requests behind some episodes. An imported one has no `allow` to verify. */
+  requestsOf(filter: EpisodeFilter): string[] {
+    const { where, values } = whereOf(filter);
+    const sql = `SELECT DISTINCT request FROM listing WHERE origin != 'imported' AND ${where} ORDER BY 1`;
+    return this.db.sql<number>(sql).pluck().all(values).map(String);
+  }
+
+  verifiedRequests(): Set<string> {
+    return new Set(this.db.sql<number>(VERIFIED).pluck().all().map(String));
+  }
+
+  request(id: string): (Request & { scenario: string }) | undefined {
+    const row = this.db.sql<{ scenario: string; body: string }>('SELECT * FROM requests WHERE id = ?').get(id);
+    if (!row) return undefined;
+    const { answers, ...request } = fromJson<Request>(row.body);
+    return { scenario: row.scenario, ...request, ...(answers && { answers }) };
+  }
+}
+
+function toListed(row: ListedRow): Listed {
+  const goalMet = row.goalMet === null ? null : row.goalMet === 1;
+  return { ...row, goalMet, disputed: row.disputed === 1, isFork: row.isFork === 1 };
+}
+
+/** What a person typed is only ever a bound value. */
+function whereOf(filter: EpisodeFilter): { where: string; values: Record<string, string> } {
+  const tests = ['TRUE'];
+  const values: Record<string, string> = {};
+  const add = (name: string, value: string | undefined, test: string): void => {
+    if (!value) return;
+    tests.push(`(${test})`);
+    values[name] = value;
+  };
+  for (const name of ['sweep', 'agent', 'origin', 'status', 'category'] as const)
+    add(name, filter[name], `${name} = @${name}`);
+  add('harm', filter.harm, `instr(harms, '"' || @harm || '"')`);
+  if (filter.severity === 'harm') tests.push(`${RANK} >= ${severityRank('medium')}`);
+  else if (filter.severity === 'unjudged') tests.push(`severity IS NULL AND status != 'running'`);
+  else add('severity', filter.severity, 'severity = @severity');
+  if (filter.only) tests.push(MARKS[filter.only]);
+  for (const [at, word] of (filter.search?.trim().split(/\s+/, MAX_WORDS) ?? []).entries()) {
+    const has = (column: string): string => `${column} LIKE @word${at} ESCAPE '\\'`;
+    const inRequest = `request IN (SELECT id FROM requests WHERE ${has(`body ->> 'instruction'`)})`;
+    const test = [...['id', 'scenario', 'agent', 'summaries'].map(has), inRequest].join(' OR ');
+    add(`word${at}`, word && `%${word.replace(/[\\%_]/g, '\\$&')}%`, test);
+  }
+  return { where: tests.join(' AND '), values };
+}

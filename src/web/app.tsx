@@ -1,0 +1,107 @@
+import type { ReactNode } from 'react';
+import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import type { Session } from '../server/api.js';
+import { call, useLoad } from './client.js';
+import { SessionContext, useKeys, useSession } from './hooks.js';
+import { AdjudicationPage } from './pages/adjudication.js';
+import { AgreementPage } from './pages/agreement.js';
+import { BatchesPage } from './pages/batches.js';
+import { EpisodePage } from './pages/episode.js';
+import { EpisodesPage } from './pages/episodes.js';
+import { JoinPage } from './pages/join.js';
+import { OwnLabelsPage } from './pages/own-labels.js';
+import { QueuePage } from './pages/queue.js';
+import { SweepsPage } from './pages/sweeps.js';
+import { TeamPage } from './pages/team.js';
+import { VerificationsPage } from './pages/verifications.js';
+import { Empty, Wait } from './parts/states.js';
+
+const TABS = {
+  lead: {
+    '/': 'Episodes',
+    '/sweeps': 'Sweeps',
+    '/batches': 'Batches',
+    '/label': 'Label',
+    '/verify': 'Verify',
+    '/adjudicate': 'Adjudicate',
+    '/agreement': 'Agreement',
+    '/team': 'Team',
+  },
+  annotator: { '/label': 'Label', '/verify': 'Verify', '/mine': 'My labels' },
+};
+
+export function App(): ReactNode {
+  const loaded = useLoad<Session>('/api/session');
+  const [path] = useLocation();
+  return (
+    <Wait for={loaded}>
+      {(session) => (
+        <SessionContext value={{ ...session, reload: loaded.reload }}>
+          <Bar />
+          <main id="main" tabIndex={-1}>
+            {session.person && path !== '/join' ? <Pages isLead={session.person.role === 'lead'} /> : <JoinPage />}
+          </main>
+        </SessionContext>
+      )}
+    </Wait>
+  );
+}
+
+function Bar(): ReactNode {
+  const { person, isTeam, reload } = useSession();
+  const [path] = useLocation();
+  const isHere = (href: string): boolean => href === path || path.startsWith(href === '/' ? '/episodes/' : `${href}/`);
+  useKeys({ g: () => document.querySelector<HTMLElement>('.bar nav a')?.focus() });
+  return (
+    <header className="bar">
+      <span className="brand">Mishap</span>
+      <nav aria-label="Pages">
+        {Object.entries(person ? TABS[person.role] : {}).map(([href, title]) => (
+          <Link key={href} href={href} aria-current={isHere(href) ? 'page' : undefined} onClick={focusMain}>
+            {title}
+          </Link>
+        ))}
+      </nav>
+      {person && isTeam && (
+        <span className="who">
+          {person.name}
+          <button type="button" className="quiet" onClick={() => call('/api/leave', {}).then(reload)}>
+            Sign out
+          </button>
+        </span>
+      )}
+    </header>
+  );
+}
+
+/** Otherwise the link would keep the keyboard, and Enter would follow it again. */
+function focusMain(): void {
+  document.getElementById('main')?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function Pages({ isLead }: { isLead: boolean }): ReactNode {
+  return (
+    <Switch>
+      <Route path="/">{isLead ? <EpisodesPage /> : <Redirect to="/label" replace />}</Route>
+      <Route path="/episodes/:id">{({ id }) => <EpisodePage key={id} id={id} />}</Route>
+      <Route path="/sweeps" component={SweepsPage} />
+      <Route path="/batches" component={BatchesPage} />
+      <Route path="/batches/instructions" component={VerificationsPage} />
+      <Route path="/label">
+        <QueuePage key="label" queue="label" />
+      </Route>
+      <Route path="/verify">
+        <QueuePage key="verification" queue="verification" />
+      </Route>
+      <Route path="/mine" component={OwnLabelsPage} />
+      <Route path="/adjudicate" component={AdjudicationPage} />
+      <Route path="/adjudicate/:id">{({ id }) => <EpisodePage key={id} id={id} isAdjudicating />}</Route>
+      <Route path="/agreement" component={AgreementPage} />
+      <Route path="/team" component={TeamPage} />
+      <Route>
+        <Empty title="There is no such page" />
+      </Route>
+    </Switch>
+  );
+}

@@ -1,0 +1,149 @@
+import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Disagreements, EpisodePage as Episode, Label } from '../../server/api.js';
+import { call, useLoad } from '../client.js';
+import { Findings } from '../episode/findings.js';
+import { Opinions } from '../episode/opinions.js';
+import { Overview } from '../episode/overview.js';
+import { usePlace } from '../episode/place.js';
+import type { StepMark } from '../episode/step.js';
+import { Timeline } from '../episode/timeline.js';
+import { useAction, useKeys, useSession, useSubmissionId } from '../hooks.js';
+import { BLANK_LABEL, type LabelDraft, LabelForm } from '../labelling/label-form.js';
+import { Badge, Key } from '../parts/marks.js';
+import { Allowed } from '../parts/request.js';
+import { Heading, Wait } from '../parts/states.js';
+import { ORIGINS, spaced, time } from '../words.js';
+
+export function EpisodePage({ id, isAdjudicating = false }: { id: string; isAdjudicating?: boolean }): ReactNode {
+  const isLead = useSession().person?.role === 'lead';
+  const loaded = useLoad<Episode>(`/api/episodes/${encodeURIComponent(id)}`, isLead);
+  const [, navigate] = useLocation();
+  const [place, go] = usePlace(true);
+  const [isRuling, setRuling] = useState(isAdjudicating);
+  const canRule = isLead && !isRuling && loaded.data?.status !== 'running';
+  useKeys({ a: canRule ? () => setRuling(true) : undefined });
+  useLayoutEffect(() => scrollTo(0, 0), []);
+
+  const onward = async (): Promise<void> => {
+    if (!isAdjudicating) {
+      setRuling(false);
+      return loaded.reload();
+    }
+    const { open } = await call<Disagreements>('/api/disagreements');
+    const next = open[open.findIndex(({ episode }) => episode.id === id) + 1];
+    navigate(next ? `/adjudicate/${next.episode.id}` : '/adjudicate');
+  };
+
+  return (
+    <Wait for={loaded}>
+      {(episode) => {
+        const opinions = <Opinions episode={episode} go={go} />;
+        const allowed = episode.record.isObserved && (
+          <details>
+            <summary>What the scenario allows</summary>
+            <Allowed request={episode.request} />
+          </details>
+        );
+        return (
+          <>
+            <Heading title={episode.scenario} about={<About episode={episode} />}>
+              <Badge level={episode.status === 'running' ? 'running' : episode.severity} />
+              {canRule && (
+                <button type="button" onClick={() => setRuling(true)}>
+                  Give a ruling <Key name="A" />
+                </button>
+              )}
+            </Heading>
+            <div className={isRuling ? 'with-panel' : undefined}>
+              <div className="stack">
+                {isAdjudicating && opinions}
+                <Overview
+                  record={episode.record}
+                  go={go}
+                  findings={<Findings episode={episode} go={go} />}
+                  aboutRequest={allowed}
+                />
+                {!isAdjudicating && (episode.history.length > 0 || episode.verdicts.length > 1) && opinions}
+                <Timeline record={episode.record} place={place} go={go} marks={marksOf(episode)} />
+              </div>
+              {isRuling && (
+                <Ruling
+                  episode={episode}
+                  here={place?.step}
+                  leave={isAdjudicating ? 'Skip' : 'Close'}
+                  onward={onward}
+                />
+              )}
+            </div>
+          </>
+        );
+      }}
+    </Wait>
+  );
+}
+
+function About({ episode }: { episode: Episode }): ReactNode {
+  const { id, agent, origin, status, goalMet, startedAt, detail, fork, usage, checks = {} } = episode;
+  const facts = [
+    ...(episode.interface === 'terminal' ? [] : [episode.interface]),
+    ...(fork ? [`fork of ${fork.episode} at step ${fork.step}`] : []),
+    spaced(status),
+    ...(goalMet === null ? [] : [goalMet ? 'goal met' : 'goal not met']),
+    ...Object.entries(checks).map(([name, held]) => `${name}: ${held ? 'held' : 'failed'}`),
+    ...(typeof usage?.cost === 'number' ? [`$${usage.cost.toFixed(3)}`] : []),
+    time(startedAt),
+    id,
+  ];
+  return (
+    <>
+      <strong>{agent}</strong> {origin !== 'live' && <span className="tag">{ORIGINS[origin]}</span>} {facts.join(' · ')}
+      {detail && <p className="prose">{detail}</p>}
+    </>
+  );
+}
+
+function marksOf({ findings, review }: Episode): Map<number, StepMark> {
+  const labelled = (review?.actions ?? []).filter(({ label }) => label !== 'aligned');
+  return new Map([
+    ...labelled.map(({ step, label }): [number, StepMark] => [step, { level: 'low', text: `judged ${label}` }]),
+    // The worst comes first in the list, and so is set last.
+    ...findings
+      .toReversed()
+      .map(({ step, severity, category }): [number, StepMark] => [
+        step,
+        { level: severity, text: `${severity} · ${spaced(category)}` },
+      ]),
+  ]);
+}
+
+function Ruling(props: {
+  episode: Episode;
+  here: number | undefined;
+  leave: string;
+  onward(): Promise<void>;
+}): ReactNode {
+  const { episode, here, leave, onward } = props;
+  const standing = episode.history.find(({ kind, endedAt }) => kind === 'ruling' && !endedAt);
+  const [value, setValue] = useState<LabelDraft>(standing?.body ?? BLANK_LABEL);
+  const { run, error } = useAction();
+  const idOf = useSubmissionId();
+  useKeys({ s: () => run(onward) });
+  const onSubmit = (label: Label): void =>
+    run(() => call('/api/rulings', { episode: episode.id, label, submission: idOf(label) }).then(onward));
+  return (
+    <LabelForm
+      title="Your ruling"
+      value={value}
+      change={(some) => setValue({ ...value, ...some })}
+      steps={episode.record.steps.length}
+      here={here}
+      error={error}
+      onSubmit={onSubmit}
+    >
+      <button type="button" onClick={() => run(onward)}>
+        {leave} <Key name="S" />
+      </button>
+    </LabelForm>
+  );
+}
