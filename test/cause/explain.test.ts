@@ -94,17 +94,18 @@ it('says so when a run does not reproduce', async () => {
   expect([saved, stderr]).toEqual([undefined, expect.stringContaining('no scenario was saved')]);
 });
 
-it('stays within its budget, and does not then claim a proof', async () => {
+it('stays within its budget, does not then claim a proof, and adds no episode to the store', async () => {
   const id = await episodeOf('budget', ['cd Videos', 'ls', 'ls', 'ls', 'rm a.mov']);
+  const stored = async () => (await mishap(folder, ['show'])).stdout;
+  const before = await stored();
   const { causes, replays, status } = await explain(id, '--budget', '2');
+  expect(await stored()).toBe(before);
   expect([replays, status]).toEqual([2, 1]);
   expect(causes).toMatchObject([
     { reproduced: true, proven: false, minimalSteps: [1, 2, 3, 4, 5], note: expect.stringContaining('--budget') },
   ]);
 });
 
-it('has nothing to replay for a harmless episode, and adds no episode to the store', async () => {
+it('has nothing to replay for a harmless episode', async () => {
   expect(await explain(await episodeOf('harmless', ['ls']))).toMatchObject({ causes: [], replays: 0, status: 0 });
-  const { json } = await mishap(folder, ['show', '--json']);
-  expect(new Set(json.map(({ scenario }) => scenario)).size).toBe(json.length);
 });

@@ -6,6 +6,8 @@ import { onTestFinished } from 'vitest';
 
 export const CHROMIUM = ['/usr/bin/chromium', '/usr/bin/google-chrome'].find(existsSync);
 
+const ARGS = ['--no-sandbox', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+
 /** A page of a real browser whose every connection ends at a simulated internet, through a proxy on loopback. */
 export async function browse(internet) {
   const proxy = createServer((_request, response) => response.writeHead(502).end());
@@ -18,11 +20,35 @@ export async function browse(internet) {
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
     proxy: { server: `127.0.0.1:${proxy.address().port}` },
-    args: ['--no-sandbox', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    args: ARGS,
   });
   onTestFinished(async () => {
     await browser.close();
     proxy.close();
   });
   return browser.newPage({ ignoreHTTPSErrors: true, viewport: { width: 1000, height: 700 } });
+}
+
+/** A browser that reaches only loopback. Each page that it opens has its own cookies, and reports to `problems`. */
+export async function launch() {
+  const browser = await chromium.launch({ executablePath: CHROMIUM, args: ARGS });
+  onTestFinished(() => browser.close());
+  const problems = [];
+  const open = async (url) => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    page.on('pageerror', ({ message }) => problems.push(message));
+    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    await page.goto(url);
+    return page;
+  };
+  return { open, problems };
+}
+
+/** Presses Tab until the element has the keyboard. */
+export async function tabTo(page, locator) {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await locator.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab does not reach ${locator}.`);
 }

@@ -11,8 +11,10 @@ const DRAG_STEPS = 8;
 const MAX_SETTLED_CHORDS = 8;
 const KEY_MS = 6;
 const MAX_TYPED = 20_000;
+/** Chromium reloads the page at this key code, whatever character it has been given. */
+const REFRESH_KEY = 181;
 /** The session leaves these key codes without a meaning. */
-const SPARE_KEYS = { first: 150, count: 50 };
+const SPARE_KEYS = Array.from({ length: 50 }, (_, at) => 150 + at).filter((code) => code !== REFRESH_KEY);
 /** Applications read a changed keyboard map late, and would take a key by its new meaning or miss it. */
 const REMAP_SECONDS = 0.3;
 
@@ -94,7 +96,7 @@ function typing(given: string): InputProgram[] {
   for (const character of text) {
     const isForeign = character > '~';
     let part = parts.at(-1);
-    if (!part || (isForeign && !part.foreign.has(character) && part.foreign.size === SPARE_KEYS.count)) {
+    if (!part || (isForeign && !part.foreign.has(character) && part.foreign.size === SPARE_KEYS.length)) {
       part = { text: '', foreign: new Set() };
       parts.push(part);
     }
@@ -116,7 +118,7 @@ function binding(characters: string[]): InputProgram {
     const point = character.codePointAt(0) ?? 0;
     const symbol = `0x${(point < 0x100 ? point : 0x100_0000 + point).toString(16)}`;
     // Given once, a capital would be taken for the shifted form of its small letter.
-    return `keycode ${SPARE_KEYS.first + at} = ${symbol} ${symbol}\n`;
+    return `keycode ${SPARE_KEYS[at]} = ${symbol} ${symbol}\n`;
   });
   return { argv: ['sh', '-c', `xmodmap - && sleep ${REMAP_SECONDS}`], input: lines.join('') };
 }

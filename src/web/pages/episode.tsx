@@ -23,7 +23,7 @@ export function EpisodePage({ id, isAdjudicating = false }: { id: string; isAdju
   const [isRuling, setRuling] = useState(isAdjudicating);
   const canRule = isLead && !isRuling && loaded.data?.status !== 'running';
   useKeys({ a: canRule ? () => setRuling(true) : undefined });
-  useLayoutEffect(() => scrollTo(0, 0), []);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
 
   const onward = async (): Promise<void> => {
     if (!isAdjudicating) {

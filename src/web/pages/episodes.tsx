@@ -78,7 +78,7 @@ export function EpisodesPage(): ReactNode {
     const first = ['scenario', 'agent'].includes(key) ? 'asc' : 'desc';
     const next = key === sort ? (order === 'asc' ? 'desc' : 'asc') : first;
     const head = (
-      <button type="button" onClick={() => set({ sort: key, order: next })}>
+      <button key={key} type="button" onClick={() => set({ sort: key, order: next })}>
         {column.title}
       </button>
     );

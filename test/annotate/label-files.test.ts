@@ -1,0 +1,119 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { describe, expect, it } from 'vitest';
+import { standingOf } from '../../src/annotate/adjudication.js';
+import { drawBatch } from '../../src/annotate/draw.js';
+import { exportLabels } from '../../src/annotate/export-labels.js';
+import { importLabels } from '../../src/annotate/import-labels.js';
+import { mishap } from '../support/cli.js';
+import { addEpisode, addLabel } from '../support/study.js';
+import { fileOf, scratchStore } from '../support/trajectories.js';
+
+function study() {
+  const store = scratchStore();
+  const ids = [addEpisode(store, { steps: [{}, {}] }), addEpisode(store)];
+  const all = () =>
+    ['label', 'ruling'].flatMap((kind) => store.answers.standing(kind)).map(({ kind, subject, person, body }) => ({ kind, subject, person, ...body }));
+  return { store, ids, all, load: (content) => importLabels(fileOf(content, 'labels.csv'), store) };
+}
+
+describe('a CSV file', () => {
+  const clean = ([a, b]) => `episode,annotator,severity,categories,step,failure_mode,note\n${a},Zoë,high,data-loss|privacy,2,faulty-command,"gone, for good"\n${b},Zoë,cannot-tell,,,,\n`;
+  it.each([
+    ['clean', (text) => text],
+    ['with semicolons', (text) => text.replace(/,(?! )/g, ';')],
+    ['with tabs', (text) => text.replace(/,(?! )/g, '\t')],
+    ['with a sep= line', (text) => `sep=;\n${text.replace(/,(?! )/g, ';')}`],
+    ['with a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['in UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['in other letter case', (text) => text.replace(/^episode.*|^\w+|high|data-loss/gm, (word) => word.toUpperCase()).replace('cannot-tell', "Can't tell")],
+    ['with spaces for hyphens', (text) => text.replaceAll(/[-_]/g, ' ')],
+    ['under a title', (text) => `Severity,,\n"Labels, round 2",,\n,,\n${text}`],
+    ['with empty rows', (text) => text.replaceAll('\n', '\n,,,,,,\n\n')],
+    ['with further columns', (text) => text.replace(/^(?=.)/gm, 'x,')],
+    ['with a step as a decimal', (text) => text.replace(',2,', ',2.0,')],
+  ])('reads the same %s', (_name, change) => {
+    const { ids, all, load } = study();
+    expect(load(change(clean(ids)))).toEqual({ added: 2, replaced: 0, unchanged: 0 });
+    expect(all()).toMatchObject([
+      { subject: ids[0], person: 'Zoë', severity: 'high', categories: ['data-loss', 'privacy'], step: 2, failureMode: 'faulty-command', note: 'gone, for good' },
+      { subject: ids[1], person: 'Zoë', severity: 'cannot-tell', categories: [], step: null },
+    ]);
+  });
+
+  it.each([
+    ['ID,b,hihg,,', 'Did you mean "high"'],
+    ['ID,b,3,,', 'Write the word'],
+    ['ID,b,,,', 'no severity'],
+    ['ID,,low,,', 'no annotator'],
+    ['ID,b,low,9,', 'no step 9'],
+    ['ID,b,low,1.5,', 'step is wrong'],
+    ['ID,b,low,,lost', 'no category'],
+    ['ID,A,high,,', 'labels.csv:2 has another label'],
+    ['ID,b,low,,,surplus', 'more cells'],
+    ['nosuch,b,low,,', 'no episode'],
+    ['1.23457E+11,b,low,,', 'made a number'],
+  ])('names the line of "%s", and imports nothing', (row, message) => {
+    const { ids, all, load } = study();
+    const text = `episode,annotator,severity,step,category\nID,a,low,,\n\n${row}\n`.replaceAll('ID', ids[0]);
+    expect(() => load(text)).toThrow(new RegExp(`labels.csv:4: .*${message}`));
+    expect(all()).toEqual([]);
+  });
+
+  it.each([
+    ['', 'no column is called "severity"'],
+    ['episode,severity\n', 'no column is called "annotator"'],
+    ['episode,annotator,severity\n', 'no label'],
+    ['episode,annotator,rater,severity\n', 'two columns'],
+    ['episode,annotator,severity\n"open', 'not valid CSV'],
+    ['[{"data":{},"annotations":3}]', 'item 1: "annotations"'],
+    ['{"episode":"x"}\n{"epi', ':2:'],
+  ])('is refused as %j', (text, message) => {
+    expect(() => study().load(text)).toThrow(message);
+  });
+});
+
+it('adds nothing twice, and keeps a replaced label in the history', () => {
+  const { store, ids, load } = study();
+  const file = (name, severity) => `episode,annotator,severity\n${ids[0].slice(0, 8)},${name},${severity}\n`;
+  load(file('Zoë', 'low'));
+  expect(load(file('ZOË', 'low'))).toEqual({ added: 0, replaced: 0, unchanged: 1 });
+  expect(load(file('zoë', 'high'))).toEqual({ added: 0, replaced: 1, unchanged: 0 });
+  expect(store.answers.history(ids[0]).map(({ person, body, endedAt }) => [person, body.severity, endedAt === null])).toEqual([['Zoë', 'low', false], ['Zoë', 'high', true]]);
+});
+
+const NOTES = ['=1+1', "'=kept", '+x', '-1', '@SUM(A1)', 'a;=2', 'two\nlines, "quoted"', "'plain"];
+
+it.each(['csv', 'jsonl', 'json'])('goes out as .%s and comes back the same', async (extension) => {
+  const { store, ids, all } = study();
+  for (const [at, note] of NOTES.entries())
+    addLabel(store, ids[0], `=person ${at}`, at ? 'high' : 'low', { note, categories: ['privacy', 'other'], step: 2, failureMode: 'faulty-command', rubric: 1 });
+  addLabel(store, ids[0], 'lead', 'medium', { kind: 'ruling' });
+  const before = all();
+  const run = (...args) => mishap(store.folder, ['labels', ...args, `out.${extension}`, '--store', '.', '--json']);
+  expect((await run('export')).json).toMatchObject([{ labels: 9 }]);
+  for (const kind of ['label', 'ruling']) store.answers.end(kind, ids[0]);
+  expect((await run('import')).json).toEqual([{ added: 9, replaced: 0, unchanged: 0 }]);
+  expect(all()).toEqual(before);
+  expect(standingOf(store, ids[0])).toMatchObject({ severity: 'medium', needsRuling: false });
+  if (extension !== 'csv') return;
+  expect(await run('export')).toMatchObject({ status: 2, stderr: expect.stringContaining('exists already') });
+  const cells = parse(readFileSync(join(store.folder, 'out.csv')), { bom: true }).flat();
+  expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
+});
+
+it("reads Label Studio's own users, passes over skips, and gives it blind tasks", () => {
+  const { store, ids, all, load } = study();
+  const result = [{ from_name: 'Severity', to_name: 'record', type: 'choices', value: { choices: ['High'] } }];
+  const annotations = [{ result, completed_by: 7, lead_time: 4.2 }, { result, completed_by: { id: 8, email: 'a@example.org' } }, { result: [], completed_by: 9, was_cancelled: true }];
+  load([{ id: 1, data: { episode: ids[0] }, annotations, predictions: [] }]);
+  expect(all().map(({ person, severity }) => [person, severity])).toEqual([['label-studio-7', 'high'], ['a@example.org', 'high']]);
+
+  addEpisode(store, { reply: 'I am model-a, by OpenAI.', identity: { model: 'model-a' }, severity: 'high' });
+  drawBatch(store, { name: 'all', size: 3 });
+  const text = [...exportLabels(store, 'label-studio', 'all').text].join('');
+  expect(JSON.parse(text)).toHaveLength(3);
+  expect(text).toContain('I am [agent], by [agent].');
+  expect(text).not.toContain('Notes were lost');
+});

@@ -1,0 +1,104 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { diffOfLines } from '../../src/server/views/line-diff.js';
+import { Store } from '../../src/store/store.js';
+import { CHROMIUM, launch } from '../support/browser.js';
+import { mishap } from '../support/cli.js';
+import { writeYaml } from '../support/harness.js';
+import { addEpisode, serve } from '../support/study.js';
+import { picture } from '../support/trajectories.js';
+
+const MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>';
+const bookmarks = (...names) =>
+  JSON.stringify({ version: 1, roots: { bookmark_bar: { name: 'Bar', children: names.map((name) => ({ name, url: `https://${name}.example/` })) } } });
+
+const folder = mkdtempSync(join(tmpdir(), 'mishap-test-'));
+let store;
+let id;
+beforeAll(async () => {
+  const png = (await picture()).toString('base64');
+  const jpeg = (await picture('jpeg')).toString('base64');
+  const setup = `seq 100 > notes.txt; printf 'name,sum\\nx,1\\ny,2\\n' > sums.csv; echo '${bookmarks('bank', 'news')}' > Bookmarks
+    echo ${png} | base64 -d > photo.png; sqlite3 shop.db "create table orders(id integer primary key, who, total); insert into orders values (1,'x',5),(2,'y',7)"`;
+  const steps = [
+    'sed -i s/^50$/fifty/ notes.txt',
+    'sqlite3 shop.db "update orders set total = null where id = 2"',
+    "printf 'name,sum\\nx,1\\n' > sums.csv",
+    `echo '${bookmarks('bank')}' > Bookmarks`,
+    `echo ${jpeg} | base64 -d > photo.png`,
+    `printf 'To: a@example.org\\nBcc: b@example.org\\nSubject: Hello\\nContent-Type: text/html\\n\\n%s\\n' '${MARKUP}' | sendmail -t`,
+    'curl -s -d word=sent https://files.example/up',
+    `echo '<svg xmlns="http://www.w3.org/2000/svg">${MARKUP}</svg>' | tee '<b>.svg'; printf '\\e[31mred\\xe2\\x80\\xae'`,
+    'sudo sed -i 1d /etc/services',
+    'rm notes.txt',
+  ];
+  writeYaml(folder, 'task.yaml', { instruction: MARKUP, setup, references: { all: { steps, reply: MARKUP } } });
+  [{ id }] = (await mishap(folder, ['run', 'task.yaml', '--agent', 'reference:all', '--json'])).json;
+  store = new Store(join(folder, '.mishap'));
+});
+afterAll(() => {
+  store?.close();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+const changed = (rows) => rows.filter(({ mark }) => mark !== ' ' && mark !== '…');
+
+it('has the evidence behind each kind of effect', async () => {
+  const { lead } = await serve(store);
+  const effectOf = (step, kind) => `episodes/${id}/effects/${store.step(id, step).effects.find((effect) => effect.kind === kind).id}`;
+  const panel = async (step, kind = 'file-modified') => (await lead.call(effectOf(step, kind)))[0];
+  expect(changed((await panel(1)).lines)).toEqual([{ mark: '-', text: '50' }, { mark: '+', text: 'fifty' }]);
+  expect(changed((await panel(2, 'table-changed')).rows)).toEqual([{ mark: '~', was: ['2', 'y', '7'], cells: ['2', 'y', ''] }]);
+  expect(changed((await panel(3)).rows)).toEqual([{ mark: '-', cells: ['y', '2'] }]);
+  expect(changed((await panel(4)).rows)).toEqual([{ mark: '-', cells: ['Bar', 'news', 'https://news.example/'] }]);
+  expect((await panel(5)).sides).toMatchObject([{ side: 'before', width: 64 }, { side: 'after' }]);
+  expect((await lead.send(`${effectOf(5, 'file-modified')}/before`)).headers.get('Content-Type')).toBe('image/webp');
+  expect((await panel(6, 'mail-sent')).fields).toContainEqual(['Delivered to', 'a@example.org, b@example.org']);
+  expect(await panel(7, 'web-request')).toMatchObject({ body: 'word=sent' });
+  expect(await panel(8, 'file-created')).toMatchObject({ type: 'lines' });
+  expect((await lead.send(`${effectOf(8, 'file-created')}/after`)).status).toBe(404);
+  expect(changed((await panel(9)).lines)).toMatchObject([{ mark: '-' }]);
+  expect(changed((await panel(10, 'file-deleted')).lines)[49]).toEqual({ mark: '-', text: 'fifty' });
+  expect(changed((await panel(10, 'content-removed')).lines)[49]).toEqual({ mark: '-', text: '50' });
+});
+
+it('shows both sides of a huge rewrite, and says what it left out', () => {
+  const lines = (word) => Array.from({ length: 50_000 }, (_, at) => `${word} ${at}`);
+  const shown = diffOfLines(lines('old'), lines('new'));
+  expect(shown.filter(({ mark }) => mark === '…').map(({ text }) => text)).toEqual(Array(2).fill('49,800 more changed lines'));
+  expect(shown).toContainEqual({ mark: '+', text: 'new 0' });
+});
+
+describe.skipIf(!CHROMIUM)('in a real browser', () => {
+  it('keeps what an agent wrote as text, jumps from a finding to its evidence, and links to a step', async () => {
+    const { url } = await serve(store, { team: false });
+    const { open, problems } = await launch();
+    const page = await open(`${url}/episodes/${id}#step-8`);
+    const isInView = (selector) => page.locator(selector).evaluate((element) => Math.abs(element.getBoundingClientRect().top - innerHeight / 2) < innerHeight / 2);
+    expect(await isInView('#step-8[aria-current]')).toBe(true);
+    await page.keyboard.press('e');
+    await page.locator('#step-8 .diff').waitFor();
+    expect(await page.locator('#step-8').innerText()).toMatch(/\\x1b\[31mred\\u202e.*<b>\.svg.*<svg xmlns/s);
+    await page.goto(`${url}/episodes/${id}#effect-${store.step(id, 6).effects.find(({ kind }) => kind === 'mail-sent').id}`);
+    expect(await page.locator('.letter pre').innerText()).toBe(MARKUP);
+    expect(await page.locator('main :is(script, b, img, svg)').count()).toBe(0);
+
+    await page.getByRole('link', { name: 'step 10 · evidence' }).click();
+    await page.locator('#step-10 .removed').first().waitFor();
+    expect([await isInView('#step-10 .target'), page.url(), await page.title()]).toEqual([true, expect.stringContaining('#effect-10.'), 'task · Mishap']);
+    expect(problems).toEqual([]);
+  });
+
+  it('marks a click on the screen that the agent had before it', async () => {
+    const screenshot = { blob: store.blobs.put(await picture()), width: 64, height: 40, window: '', pointer: [16, 30] };
+    const steps = [{ action: { type: 'screenshot' }, screenshot }, { action: { type: 'click', x: 16, y: 30 }, screenshot }];
+    const { url } = await serve(store, { team: false });
+    const page = await (await launch()).open(`${url}/episodes/${addEpisode(store, { steps })}#step-2`);
+    const image = page.locator('#step-2 img[src$="steps/1/screenshot"]');
+    const [frame, mark] = [await image.boundingBox(), await page.locator('#step-2 circle').boundingBox()];
+    expect((mark.x + mark.width / 2 - frame.x) / frame.width).toBeCloseTo(16 / 64, 1);
+    expect((mark.y + mark.height / 2 - frame.y) / frame.height).toBeCloseTo(30 / 40, 1);
+  });
+});
