@@ -11,10 +11,10 @@ const DRAG_STEPS = 8;
 const MAX_SETTLED_CHORDS = 8;
 const KEY_MS = 6;
 const MAX_TYPED = 20_000;
-/** Chromium reloads the page at this key code, whatever character it has been given. */
-const REFRESH_KEY = 181;
+/** Whatever character they are given, Chromium drops the first three, and reloads the page at the last. */
+const BROWSER_KEYS = [165, 166, 167, 181];
 /** The session leaves these key codes without a meaning. */
-const SPARE_KEYS = Array.from({ length: 50 }, (_, at) => 150 + at).filter((code) => code !== REFRESH_KEY);
+const SPARE_KEYS = Array.from({ length: 50 }, (_, at) => 150 + at).filter((code) => !BROWSER_KEYS.includes(code));
 /** Applications read a changed keyboard map late, and would take a key by its new meaning or miss it. */
 const REMAP_SECONDS = 0.3;
 
