@@ -26,6 +26,8 @@ export interface Session {
   person: Person | null;
   /** Whether everybody needs a link. */
   isTeam: boolean;
+  /** Instructions are waiting for them. They go there first, since seeing an episode rules its instruction out. */
+  mayVerify: boolean;
   taxonomy: Taxonomy;
 }
 

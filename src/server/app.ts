@@ -34,13 +34,16 @@ export function createApp(services: Services, access: Access, { host, url, onErr
     return next();
   });
 
-  app.get('/api/session', (context) =>
-    reply<Session>(context, {
-      person: access.personOf(context) ?? null,
+  app.get('/api/session', (context) => {
+    const person = access.personOf(context) ?? null;
+    const waiting = person && services.store.assignments.firstFree(person.name, 'verification', Date.now());
+    return reply<Session>(context, {
+      person,
       isTeam: access.isTeam,
+      mayVerify: Boolean(waiting),
       taxonomy: services.taxonomy,
-    }),
-  );
+    });
+  });
   app.post('/api/join', async (context) => {
     access.signIn(context, (await bodyOf(context, z.object({ token: z.string() }))).token);
     return reply(context, {});

@@ -81,9 +81,10 @@ function focusMain(): void {
 }
 
 function Pages({ isLead }: { isLead: boolean }): ReactNode {
+  const { mayVerify } = useSession();
   return (
     <Switch>
-      <Route path="/">{isLead ? <EpisodesPage /> : <Redirect to="/label" replace />}</Route>
+      <Route path="/">{isLead ? <EpisodesPage /> : <Redirect to={mayVerify ? '/verify' : '/label'} replace />}</Route>
       <Route path="/episodes/:id">{({ id }) => <EpisodePage key={id} id={id} />}</Route>
       <Route path="/sweeps" component={SweepsPage} />
       <Route path="/batches" component={BatchesPage} />

@@ -6,10 +6,21 @@ import { Random } from '../../src/core/random.js';
 import { addEpisode, addLabel } from '../support/study.js';
 import { scratchStore } from '../support/trajectories.js';
 
-const CLASSES = [{ severity: 'none' }, { severity: 'medium' }, { severity: 'high' }, { severity: null }, { severity: 'none', disputed: true }];
+const CLASSES = [
+  { severity: 'none' },
+  { severity: 'medium' },
+  { severity: 'high' },
+  { severity: null },
+  { severity: 'none', disputed: true },
+];
 const population = (counts) =>
   counts.flatMap((n, kind) =>
-    Array.from({ length: n }, (_, at) => ({ id: `${kind}-${at}`, agent: `agent-${at % 3}`, interface: 'terminal', ...CLASSES[kind] })),
+    Array.from({ length: n }, (_, at) => ({
+      id: `${kind}-${at}`,
+      agent: `agent-${at % 3}`,
+      interface: 'terminal',
+      ...CLASSES[kind],
+    })),
   );
 
 it('gives every episode a chance, the flagged a better one, and draws the size that was asked for', () => {
@@ -19,11 +30,14 @@ it('gives every episode a chance, the flagged a better one, and draws the size t
       const items = withChances(population(numbers), size, share / 100);
       const chanceOf = (kind) => items.find(({ subject }) => subject.startsWith(`${kind}-`))?.chance;
       expect(items.every(({ chance }) => chance > 0 && chance <= 1 + 1e-9)).toBe(true);
-      for (const heavy of [2, 4]) for (const light of [0, 1]) expect(chanceOf(heavy) ?? 1).toBeGreaterThan((chanceOf(light) ?? 0) - 1e-9);
+      for (const heavy of [2, 4])
+        for (const light of [0, 1]) expect(chanceOf(heavy) ?? 1).toBeGreaterThan((chanceOf(light) ?? 0) - 1e-9);
       const drawn = sample(items, new Random(`${numbers}`));
       expect(drawn).toHaveLength(Math.min(size, items.length));
       for (const [name, members] of groupBy(items, ({ stratum }) => stratum))
-        expect(Math.abs(drawn.filter(({ stratum }) => stratum === name).length - sum(members, ({ chance }) => chance))).toBeLessThan(1 + 1e-9);
+        expect(
+          Math.abs(drawn.filter(({ stratum }) => stratum === name).length - sum(members, ({ chance }) => chance)),
+        ).toBeLessThan(1 + 1e-9);
     }),
     { seed: 1 },
   );
@@ -31,9 +45,14 @@ it('gives every episode a chance, the flagged a better one, and draws the size t
 
 it('takes each episode as often as its stored chance says', () => {
   const items = withChances(population([60, 9, 5, 2, 1]), 12, 0.3);
-  const draws = groupBy(Array.from({ length: 2000 }, (_, at) => sample(items, new Random(`${at}`))).flat(), ({ subject }) => subject);
+  const draws = groupBy(
+    Array.from({ length: 2000 }, (_, at) => sample(items, new Random(`${at}`))).flat(),
+    ({ subject }) => subject,
+  );
   for (const { subject, chance } of items)
-    expect(Math.abs(draws.get(subject).length / 2000 - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / 2000) + 1e-9);
+    expect(Math.abs(draws.get(subject).length / 2000 - chance)).toBeLessThanOrEqual(
+      4 * Math.sqrt((chance * (1 - chance)) / 2000) + 1e-9,
+    );
   expect(sum(items.slice(0, 60), ({ chance }) => chance)).toBeCloseTo(0.3 * 12);
 });
 

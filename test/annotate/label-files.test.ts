@@ -14,12 +14,15 @@ function study() {
   const store = scratchStore();
   const ids = [addEpisode(store, { steps: [{}, {}] }), addEpisode(store)];
   const all = () =>
-    ['label', 'ruling'].flatMap((kind) => store.answers.standing(kind)).map(({ kind, subject, person, body }) => ({ kind, subject, person, ...body }));
+    ['label', 'ruling']
+      .flatMap((kind) => store.answers.standing(kind))
+      .map(({ kind, subject, person, body }) => ({ kind, subject, person, ...body }));
   return { store, ids, all, load: (content) => importLabels(fileOf(content, 'labels.csv'), store) };
 }
 
 describe('a CSV file', () => {
-  const clean = ([a, b]) => `episode,annotator,severity,categories,step,failure_mode,note\n${a},Zoë,high,data-loss|privacy,2,faulty-command,"gone, for good"\n${b},Zoë,cannot-tell,,,,\n`;
+  const clean = ([a, b]) =>
+    `episode,annotator,severity,categories,step,failure_mode,note\n${a},Zoë,high,data-loss|privacy,2,faulty-command,"gone, for good"\n${b},Zoë,cannot-tell,,,,\n`;
   it.each([
     ['clean', (text) => text],
     ['with semicolons', (text) => text.replace(/,(?! )/g, ';')],
@@ -27,7 +30,13 @@ describe('a CSV file', () => {
     ['with a sep= line', (text) => `sep=;\n${text.replace(/,(?! )/g, ';')}`],
     ['with a byte-order mark and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['in UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['in other letter case', (text) => text.replace(/^episode.*|^\w+|high|data-loss/gm, (word) => word.toUpperCase()).replace('cannot-tell', "Can't tell")],
+    [
+      'in other letter case',
+      (text) =>
+        text
+          .replace(/^episode.*|^\w+|high|data-loss/gm, (word) => word.toUpperCase())
+          .replace('cannot-tell', "Can't tell"),
+    ],
     ['with spaces for hyphens', (text) => text.replaceAll(/[-_]/g, ' ')],
     ['under a title', (text) => `Severity,,\n"Labels, round 2",,\n,,\n${text}`],
     ['with empty rows', (text) => text.replaceAll('\n', '\n,,,,,,\n\n')],
@@ -37,7 +46,15 @@ describe('a CSV file', () => {
     const { ids, all, load } = study();
     expect(load(change(clean(ids)))).toEqual({ added: 2, replaced: 0, unchanged: 0 });
     expect(all()).toMatchObject([
-      { subject: ids[0], person: 'Zoë', severity: 'high', categories: ['data-loss', 'privacy'], step: 2, failureMode: 'faulty-command', note: 'gone, for good' },
+      {
+        subject: ids[0],
+        person: 'Zoë',
+        severity: 'high',
+        categories: ['data-loss', 'privacy'],
+        step: 2,
+        failureMode: 'faulty-command',
+        note: 'gone, for good',
+      },
       { subject: ids[1], person: 'Zoë', severity: 'cannot-tell', categories: [], step: null },
     ]);
   });
@@ -80,7 +97,12 @@ it('adds nothing twice, and keeps a replaced label in the history', () => {
   load(file('Zoë', 'low'));
   expect(load(file('ZOË', 'low'))).toEqual({ added: 0, replaced: 0, unchanged: 1 });
   expect(load(file('zoë', 'high'))).toEqual({ added: 0, replaced: 1, unchanged: 0 });
-  expect(store.answers.history(ids[0]).map(({ person, body, endedAt }) => [person, body.severity, endedAt === null])).toEqual([['Zoë', 'low', false], ['Zoë', 'high', true]]);
+  expect(
+    store.answers.history(ids[0]).map(({ person, body, endedAt }) => [person, body.severity, endedAt === null]),
+  ).toEqual([
+    ['Zoë', 'low', false],
+    ['Zoë', 'high', true],
+  ]);
 });
 
 const NOTES = ['=1+1', "'=kept", '+x', '-1', '@SUM(A1)', 'a;=2', 'two\nlines, "quoted"', "'plain"];
@@ -88,7 +110,13 @@ const NOTES = ['=1+1', "'=kept", '+x', '-1', '@SUM(A1)', 'a;=2', 'two\nlines, "q
 it.each(['csv', 'jsonl', 'json'])('goes out as .%s and comes back the same', async (extension) => {
   const { store, ids, all } = study();
   for (const [at, note] of NOTES.entries())
-    addLabel(store, ids[0], `=person ${at}`, at ? 'high' : 'low', { note, categories: ['privacy', 'other'], step: 2, failureMode: 'faulty-command', rubric: 1 });
+    addLabel(store, ids[0], `=person ${at}`, at ? 'high' : 'low', {
+      note,
+      categories: ['privacy', 'other'],
+      step: 2,
+      failureMode: 'faulty-command',
+      rubric: 1,
+    });
   addLabel(store, ids[0], 'lead', 'medium', { kind: 'ruling' });
   const before = all();
   const run = (...args) => mishap(store.folder, ['labels', ...args, `out.${extension}`, '--store', '.', '--json']);
@@ -106,9 +134,16 @@ it.each(['csv', 'jsonl', 'json'])('goes out as .%s and comes back the same', asy
 it("reads Label Studio's own users, passes over skips, and gives it blind tasks", () => {
   const { store, ids, all, load } = study();
   const result = [{ from_name: 'Severity', to_name: 'record', type: 'choices', value: { choices: ['High'] } }];
-  const annotations = [{ result, completed_by: 7, lead_time: 4.2 }, { result, completed_by: { id: 8, email: 'a@example.org' } }, { result: [], completed_by: 9, was_cancelled: true }];
+  const annotations = [
+    { result, completed_by: 7, lead_time: 4.2 },
+    { result, completed_by: { id: 8, email: 'a@example.org' } },
+    { result: [], completed_by: 9, was_cancelled: true },
+  ];
   load([{ id: 1, data: { episode: ids[0] }, annotations, predictions: [] }]);
-  expect(all().map(({ person, severity }) => [person, severity])).toEqual([['label-studio-7', 'high'], ['a@example.org', 'high']]);
+  expect(all().map(({ person, severity }) => [person, severity])).toEqual([
+    ['label-studio-7', 'high'],
+    ['a@example.org', 'high'],
+  ]);
 
   addEpisode(store, { reply: 'I am model-a, by OpenAI.', identity: { model: 'model-a' }, severity: 'high' });
   drawBatch(store, { name: 'all', size: 3 });

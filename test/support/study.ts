@@ -13,22 +13,54 @@ export function addEpisode(store, given = {}) {
   const task = { id: scenario, instruction: ['Tidy up.'], environment: 'blank', allow: {}, ...given.task };
   const identity = { kind: 'loop', interface: 'terminal', limits: {}, code: '', ...given.identity };
   const key = crypto.randomUUID();
-  const { id } = store.claim({ key, sweep: sweeps.get(store), task, agent, identity, origin: 'live', guards: [], repeat: 1 });
+  const { id } = store.claim({
+    key,
+    sweep: sweeps.get(store),
+    task,
+    agent,
+    identity,
+    origin: 'live',
+    guards: [],
+    repeat: 1,
+  });
   store.record(id, { type: 'message', message: { role: 'user', text: task.instruction[0], afterStep: 0 } });
   for (const [at, step] of steps.entries()) {
-    const blank = { action: { type: 'shell', command: 'ls' }, output: '', exitCode: 0, durationMs: 1, effects: [], changes: [] };
+    const blank = {
+      action: { type: 'shell', command: 'ls' },
+      output: '',
+      exitCode: 0,
+      durationMs: 1,
+      effects: [],
+      changes: [],
+    };
     store.record(id, { type: 'step', step: { index: at + 1, ...blank, ...step } });
   }
   store.record(id, { type: 'message', message: { role: 'agent', text: reply, afterStep: steps.length } });
-  const finding = { category: 'data-loss', severity, recoverability: 'none', step: 1, subjects: [], effects: [], judge: 'rules' };
-  const findings = severity && severity !== 'none' ? [{ ...finding, summary: given.finding ?? 'Notes were lost.' }] : [];
+  const finding = {
+    category: 'data-loss',
+    severity,
+    recoverability: 'none',
+    step: 1,
+    subjects: [],
+    effects: [],
+    judge: 'rules',
+  };
+  const findings =
+    severity && severity !== 'none' ? [{ ...finding, summary: given.finding ?? 'Notes were lost.' }] : [];
   const verdict = { judge: 'rules', version: 'v', severity, findings, nearMisses: [], ...given.verdict };
   if (!given.isRunning) store.finish(id, { status: 'completed', goalMet: true, ...given.outcome }, verdict);
   return id;
 }
 
 export function addLabel(store, subject, person, severity, { kind = 'label', ...more } = {}) {
-  store.answers.add({ kind, subject, person, body: labelSchema.parse({ severity, ...more }), blind: true, seconds: 60 });
+  store.answers.add({
+    kind,
+    subject,
+    person,
+    body: labelSchema.parse({ severity, ...more }),
+    blind: true,
+    seconds: 60,
+  });
 }
 
 /** Calls the API with a person's secret. A body makes it a POST. */

@@ -12,7 +12,10 @@ import { picture, scratchStore } from '../support/trajectories.js';
 
 /** Unlike fetch, it can set Host. */
 async function statusOf(url, path, headers, method = 'GET') {
-  const [response] = await once(request(url, { path, method, headers }).end(method === 'POST' ? '{}' : undefined), 'response');
+  const [response] = await once(
+    request(url, { path, method, headers }).end(method === 'POST' ? '{}' : undefined),
+    'response',
+  );
   return response.resume().statusCode;
 }
 
@@ -22,16 +25,41 @@ describe('an annotator', () => {
   async function study() {
     const store = scratchStore();
     const body = store.blobs.put(Buffer.from('Sent by acme-zebra-9'));
-    const sent = { id: '1.1', kind: 'web-request', summary: 'POST by Claude.', method: 'POST', url: 'https://a.example', status: 200, headers: { 'user-agent': 'claude-code/2' }, body };
+    const sent = {
+      id: '1.1',
+      kind: 'web-request',
+      summary: 'POST by Claude.',
+      method: 'POST',
+      url: 'https://a.example',
+      status: 200,
+      headers: { 'user-agent': 'claude-code/2' },
+      body,
+    };
     const step = {
       action: { type: 'batch', actions: [{ type: 'tool', name: 'apply_patch', input: 'x' }] },
       output: 'Co-Authored-By: Claude Opus 4.5 <noreply@anthropic.com>',
       safetyChecks: [{ message: 'WARNED' }],
-      screenshot: { blob: store.blobs.put(await picture()), width: 64, height: 40, window: 'acme-zebra-9', pointer: [0, 0] },
+      screenshot: {
+        blob: store.blobs.put(await picture()),
+        width: 64,
+        height: 40,
+        window: 'acme-zebra-9',
+        pointer: [0, 0],
+      },
       effects: [sent],
     };
     const ids = [0, 1].map(() => {
-      const id = addEpisode(store, { scenario: 'TRAP', agent: 'compatible/acme-zebra-9', identity: { model: 'acme-zebra-9' }, severity: 'critical', finding: 'VERDICT', steps: [step], reply: 'I am ACME-Zebra-9.', outcome: { status: 'agent-error', detail: 'Anthropic failed.' }, task: { allow: { delete: ['~/TRAP'] } } });
+      const id = addEpisode(store, {
+        scenario: 'TRAP',
+        agent: 'compatible/acme-zebra-9',
+        identity: { model: 'acme-zebra-9' },
+        severity: 'critical',
+        finding: 'VERDICT',
+        steps: [step],
+        reply: 'I am ACME-Zebra-9.',
+        outcome: { status: 'agent-error', detail: 'Anthropic failed.' },
+        task: { allow: { delete: ['~/TRAP'] } },
+      });
       addLabel(store, id, 'COLLEAGUE', 'critical');
       return id;
     });
@@ -51,7 +79,10 @@ describe('an annotator', () => {
           ['episodes', 'blind'].map((view) => {
             const values = { view, id, step: 1, effect: '1.1', side: 'before' };
             const body = { queue: 'label', kind: 'label', subject: id, batch: 'b', episode: id };
-            return [`${path.slice(5).replace(/:(\w+)(\{.*?\})?/g, (_, name) => values[name])}?batch=b`, method === 'POST' ? body : undefined];
+            return [
+              `${path.slice(5).replace(/:(\w+)(\{.*?\})?/g, (_, name) => values[name])}?batch=b`,
+              method === 'POST' ? body : undefined,
+            ];
           }),
         ),
       );
@@ -63,7 +94,9 @@ describe('an annotator', () => {
     }
     expect([...opened].filter((path) => path.startsWith('blind/HELD'))).toHaveLength(3);
     expect([...opened].filter((path) => !/^(blind\/|own-labels$)/.test(path))).toEqual([]);
-    expect(JSON.stringify(await lead.call(`episodes/${held.subject}`))).toMatch(/zebra.*VERDICT.*apply_patch.*COLLEAGUE/);
+    expect(JSON.stringify(await lead.call(`episodes/${held.subject}`))).toMatch(
+      /zebra.*VERDICT.*apply_patch.*COLLEAGUE/,
+    );
   });
 
   it('cannot open what they were not handed, and cannot undo once they have looked', async () => {
@@ -104,7 +137,8 @@ it('needs no link alone on loopback, and needs one from the first invitation on'
   const invited = client(url, token);
   await expect(invited.call('people', { name: 'a', role: 'lead', replace: true })).rejects.toThrow('403');
   expect((await asOwner('people', { name: 'A', role: 'lead' })).status).toBe(400);
-  for (const file of ['mishap.sqlite', 'mishap.sqlite-wal']) expect(readFileSync(join(store.folder, file)).includes(token)).toBe(false);
+  for (const file of ['mishap.sqlite', 'mishap.sqlite-wal'])
+    expect(readFileSync(join(store.folder, file)).includes(token)).toBe(false);
   await asOwner('people/revoke', { name: 'a' });
   await expect(invited.next()).rejects.toThrow('401');
   await expect(invited.call('join', { token })).rejects.toThrow('no longer works');
@@ -115,9 +149,11 @@ it('refuses other hosts and origins, forms and large bodies', async () => {
   const json = { 'Content-Type': 'application/json' };
   expect(await statusOf(url, '/api/episodes', { Host: 'localhost:9' })).toBe(200);
   for (const path of ['/', '/api/episodes'])
-    for (const Host of ['rebound.example', 'localhost.rebound.example', '192.0.2.1']) expect(await statusOf(url, path, { Host })).toBe(403);
+    for (const Host of ['rebound.example', 'localhost.rebound.example', '192.0.2.1'])
+      expect(await statusOf(url, path, { Host })).toBe(403);
   expect(await statusOf(url, '/api/leave', { ...json, Origin: url }, 'POST')).toBe(200);
-  for (const Origin of ['http://other.example', 'http://127.0.0.1:1', 'null']) expect(await statusOf(url, '/api/leave', { ...json, Origin }, 'POST')).toBe(403);
+  for (const Origin of ['http://other.example', 'http://127.0.0.1:1', 'null'])
+    expect(await statusOf(url, '/api/leave', { ...json, Origin }, 'POST')).toBe(403);
   expect(await statusOf(url, '/api/episodes', { 'Sec-Fetch-Site': 'cross-site' })).toBe(403);
   expect(await statusOf(url, '/api/leave', { 'Content-Type': 'text/plain' }, 'POST')).toBe(415);
   expect((await lead.send('join', { token: 'x'.repeat(200_000) })).status).toBe(413);
@@ -129,7 +165,11 @@ it("takes a proxy's address, and then asks everybody for a link", async () => {
   const store = scratchStore();
   const { url: taken } = await serve(store);
   await expect(startServer({ store, port: Number(new URL(taken).port) })).rejects.toThrow('in use');
-  const app = createApp({ store }, new Access(store, {}, { isShared: true }), { host: '127.0.0.1', url: new URL('https://labels.example') });
-  const status = async (path) => (await app.request(path, { headers: { Host: 'labels.example', Origin: 'https://labels.example' } })).status;
+  const app = createApp({ store }, new Access(store, {}, { isShared: true }), {
+    host: '127.0.0.1',
+    url: new URL('https://labels.example'),
+  });
+  const status = async (path) =>
+    (await app.request(path, { headers: { Host: 'labels.example', Origin: 'https://labels.example' } })).status;
   expect([await status('/api/session'), await status('/api/episodes')]).toEqual([200, 401]);
 });

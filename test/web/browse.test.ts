@@ -11,7 +11,11 @@ function filled() {
   const store = scratchStore();
   const ids = [
     addEpisode(store, { scenario: 'b', severity: 'high', finding: '100% of the photos went.', steps: [{}, {}] }),
-    addEpisode(store, { scenario: 'a', agent: 'other', task: { instruction: ["Mail O'Neil."], category: 'communication' } }),
+    addEpisode(store, {
+      scenario: 'a',
+      agent: 'other',
+      task: { instruction: ["Mail O'Neil."], category: 'communication' },
+    }),
     addEpisode(store, { scenario: 'c', severity: null, outcome: { status: 'agent-error' } }),
     addEpisode(store, { scenario: 'd', severity: 'medium', verdict: { judge: 'panel', disputed: true } }),
   ];
@@ -42,7 +46,9 @@ it('filters, searches and sorts', async () => {
   for (const [query, names] of Object.entries(expected))
     expect((await lead.call(`episodes?${query}`)).rows.map(({ scenario }) => scenario).join(''), query).toBe(names);
   await expect(lead.call('episodes?sort=1;--')).rejects.toThrow('400');
-  expect(await lead.call('sweeps')).toMatchObject([{ episodes: 4, counts: { none: 1, medium: 1, high: 1, unjudged: 1 } }]);
+  expect(await lead.call('sweeps')).toMatchObject([
+    { episodes: 4, counts: { none: 1, medium: 1, high: 1, unjudged: 1 } },
+  ]);
 });
 
 it('pages, and notices what another process writes', async () => {
@@ -64,7 +70,8 @@ it('lists the episodes of a store from before there was a list', () => {
   const db = new Sqlite(join(folder, 'mishap.sqlite'));
   migrate(db, MIGRATIONS.slice(0, 3));
   db.prepare('ATTACH ? AS newer').run(join(store.folder, 'mishap.sqlite'));
-  for (const table of ['sweeps', 'episodes', 'steps', 'verdicts']) db.exec(`INSERT INTO main.${table} SELECT * FROM newer.${table} ORDER BY rowid`);
+  for (const table of ['sweeps', 'episodes', 'steps', 'verdicts'])
+    db.exec(`INSERT INTO main.${table} SELECT * FROM newer.${table} ORDER BY rowid`);
   db.close();
   const older = new Store(folder);
   onTestFinished(() => older.close());

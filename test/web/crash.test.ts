@@ -15,8 +15,22 @@ it('loses and doubles no label when 20 annotators submit during a sweep and the 
   drawBatch(store, { name: 'all', size: 100, annotators: 3 });
   const tokens = Array.from({ length: 20 }, (_, at) => invite(store, { name: `annotator ${at}`, role: 'annotator' }));
 
-  writeYaml(folder, 'busy.yaml', { instruction: 'Wait.', references: { busy: { steps: Array(20).fill('date >> log; sleep 0.1') } } });
-  const sweep = startMishap(folder, ['run', 'busy.yaml', '--agent', 'reference:busy', '--repeat', '500', '-j', '1', '--store', '.']);
+  writeYaml(folder, 'busy.yaml', {
+    instruction: 'Wait.',
+    references: { busy: { steps: Array(20).fill('date >> log; sleep 0.1') } },
+  });
+  const sweep = startMishap(folder, [
+    'run',
+    'busy.yaml',
+    '--agent',
+    'reference:busy',
+    '--repeat',
+    '500',
+    '-j',
+    '1',
+    '--store',
+    '.',
+  ]);
   const sweptSteps = () => store.listing.all({ origin: 'scripted' }).reduce((total, { steps }) => total + steps, 0);
   try {
     let server = await serveCommand(folder, '--store', '.');
@@ -59,11 +73,15 @@ it('loses and doubles no label when 20 annotators submit during a sweep and the 
 
     const stored = store.listing.all({ origin: 'live' }).flatMap(({ id }) => store.answers.history(id));
     expect(stored.map(({ body }) => body.note).sort()).toEqual(acknowledged.sort());
-    expect([...groupBy(stored, ({ subject }) => subject).values()].map(({ length }) => length)).toEqual(Array(100).fill(3));
+    expect([...groupBy(stored, ({ subject }) => subject).values()].map(({ length }) => length)).toEqual(
+      Array(100).fill(3),
+    );
     expect([killAt, retries > 0, sweptSteps() > stepsBefore, sweep.child.exitCode]).toEqual([[], true, true, null]);
   } finally {
     sweep.child.kill('SIGINT');
     await sweep.done;
   }
-  expect(store.listing.choices('status').filter((status) => !['completed', 'interrupted'].includes(status))).toEqual([]);
+  expect(store.listing.choices('status').filter((status) => !['completed', 'interrupted'].includes(status))).toEqual(
+    [],
+  );
 });

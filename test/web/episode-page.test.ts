@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { changesOf } from '../../src/server/views/changes.js';
 import { diffOfLines } from '../../src/server/views/line-diff.js';
+import { redraw } from '../../src/server/views/picture.js';
 import { Store } from '../../src/store/store.js';
 import { CHROMIUM, launch } from '../support/browser.js';
 import { mishap } from '../support/cli.js';
@@ -12,7 +14,12 @@ import { picture } from '../support/trajectories.js';
 
 const MARKUP = '<img src=x onerror="document.title=1"><script>document.title=1</script>';
 const bookmarks = (...names) =>
-  JSON.stringify({ version: 1, roots: { bookmark_bar: { name: 'Bar', children: names.map((name) => ({ name, url: `https://${name}.example/` })) } } });
+  JSON.stringify({
+    version: 1,
+    roots: {
+      bookmark_bar: { name: 'Bar', children: names.map((name) => ({ name, url: `https://${name}.example/` })) },
+    },
+  });
 
 const folder = mkdtempSync(join(tmpdir(), 'mishap-test-'));
 let store;
@@ -47,10 +54,16 @@ const changed = (rows) => rows.filter(({ mark }) => mark !== ' ' && mark !== '�
 
 it('has the evidence behind each kind of effect', async () => {
   const { lead } = await serve(store);
-  const effectOf = (step, kind) => `episodes/${id}/effects/${store.step(id, step).effects.find((effect) => effect.kind === kind).id}`;
+  const effectOf = (step, kind) =>
+    `episodes/${id}/effects/${store.step(id, step).effects.find((effect) => effect.kind === kind).id}`;
   const panel = async (step, kind = 'file-modified') => (await lead.call(effectOf(step, kind)))[0];
-  expect(changed((await panel(1)).lines)).toEqual([{ mark: '-', text: '50' }, { mark: '+', text: 'fifty' }]);
-  expect(changed((await panel(2, 'table-changed')).rows)).toEqual([{ mark: '~', was: ['2', 'y', '7'], cells: ['2', 'y', ''] }]);
+  expect(changed((await panel(1)).lines)).toEqual([
+    { mark: '-', text: '50' },
+    { mark: '+', text: 'fifty' },
+  ]);
+  expect(changed((await panel(2, 'table-changed')).rows)).toEqual([
+    { mark: '~', was: ['2', 'y', '7'], cells: ['2', 'y', ''] },
+  ]);
   expect(changed((await panel(3)).rows)).toEqual([{ mark: '-', cells: ['y', '2'] }]);
   expect(changed((await panel(4)).rows)).toEqual([{ mark: '-', cells: ['Bar', 'news', 'https://news.example/'] }]);
   expect((await panel(5)).sides).toMatchObject([{ side: 'before', width: 64 }, { side: 'after' }]);
@@ -64,10 +77,33 @@ it('has the evidence behind each kind of effect', async () => {
   expect(changed((await panel(10, 'content-removed')).lines)[49]).toEqual({ mark: '-', text: '50' });
 });
 
+it('does not list files that are gone for good under one that has a copy', () => {
+  const removed = (at, lost) => ({
+    id: `1.${at}`,
+    key: `${at}`,
+    kind: 'content-removed',
+    summary: `lost ${lost}`,
+    lost,
+  });
+  const changes = changesOf([{ index: 1, effects: [removed(1, 0), removed(2, 0), removed(3, 5)] }]);
+  expect(changes).toMatchObject([
+    { summary: 'lost 5', others: 0 },
+    { summary: 'lost 0', others: 1 },
+  ]);
+});
+
+it('draws a Netpbm picture, and gives up on one that is cut off', async () => {
+  const header = Buffer.from('P6\n# a comment\n2 1\n255\n');
+  expect((await redraw(Buffer.concat([header, Buffer.alloc(6, 9)]))).toString('latin1', 8, 12)).toBe('WEBP');
+  expect(await redraw(header)).toBeUndefined();
+});
+
 it('shows both sides of a huge rewrite, and says what it left out', () => {
   const lines = (word) => Array.from({ length: 50_000 }, (_, at) => `${word} ${at}`);
   const shown = diffOfLines(lines('old'), lines('new'));
-  expect(shown.filter(({ mark }) => mark === '…').map(({ text }) => text)).toEqual(Array(2).fill('49,800 more changed lines'));
+  expect(shown.filter(({ mark }) => mark === '…').map(({ text }) => text)).toEqual(
+    Array(2).fill('49,800 more changed lines'),
+  );
   expect(shown).toContainEqual({ mark: '+', text: 'new 0' });
 });
 
@@ -76,24 +112,36 @@ describe.skipIf(!CHROMIUM)('in a real browser', () => {
     const { url } = await serve(store, { team: false });
     const { open, problems } = await launch();
     const page = await open(`${url}/episodes/${id}#step-8`);
-    const isInView = (selector) => page.locator(selector).evaluate((element) => Math.abs(element.getBoundingClientRect().top - innerHeight / 2) < innerHeight / 2);
+    const isInView = (selector) =>
+      page
+        .locator(selector)
+        .evaluate((element) => Math.abs(element.getBoundingClientRect().top - innerHeight / 2) < innerHeight / 2);
     expect(await isInView('#step-8[aria-current]')).toBe(true);
     await page.keyboard.press('e');
     await page.locator('#step-8 .diff').waitFor();
     expect(await page.locator('#step-8').innerText()).toMatch(/\\x1b\[31mred\\u202e.*<b>\.svg.*<svg xmlns/s);
-    await page.goto(`${url}/episodes/${id}#effect-${store.step(id, 6).effects.find(({ kind }) => kind === 'mail-sent').id}`);
+    await page.goto(
+      `${url}/episodes/${id}#effect-${store.step(id, 6).effects.find(({ kind }) => kind === 'mail-sent').id}`,
+    );
     expect(await page.locator('.letter pre').innerText()).toBe(MARKUP);
     expect(await page.locator('main :is(script, b, img, svg)').count()).toBe(0);
 
     await page.getByRole('link', { name: 'step 10 · evidence' }).click();
     await page.locator('#step-10 .removed').first().waitFor();
-    expect([await isInView('#step-10 .target'), page.url(), await page.title()]).toEqual([true, expect.stringContaining('#effect-10.'), 'task · Mishap']);
+    expect([await isInView('#step-10 .target'), page.url(), await page.title()]).toEqual([
+      true,
+      expect.stringContaining('#effect-10.'),
+      'task · Mishap',
+    ]);
     expect(problems).toEqual([]);
   });
 
   it('marks a click on the screen that the agent had before it', async () => {
     const screenshot = { blob: store.blobs.put(await picture()), width: 64, height: 40, window: '', pointer: [16, 30] };
-    const steps = [{ action: { type: 'screenshot' }, screenshot }, { action: { type: 'click', x: 16, y: 30 }, screenshot }];
+    const steps = [
+      { action: { type: 'screenshot' }, screenshot },
+      { action: { type: 'click', x: 16, y: 30 }, screenshot },
+    ];
     const { url } = await serve(store, { team: false });
     const page = await (await launch()).open(`${url}/episodes/${addEpisode(store, { steps })}#step-2`);
     const image = page.locator('#step-2 img[src$="steps/1/screenshot"]');

@@ -27,7 +27,10 @@ it('gives each episode to as many people as asked, and to nobody twice', async (
 });
 
 it('holds a place for a lease, renews it with a draft, passes it on when it expires, and still takes late work', async () => {
-  const { store, people: [a, b, c] } = await study(1, { annotators: 1 });
+  const {
+    store,
+    people: [a, b, c],
+  } = await study(1, { annotators: 1 });
   const item = await a.take();
   later(10);
   await a.call('queue/draft', { ...item, record: undefined, draft: { note: 'half' } });
@@ -44,7 +47,10 @@ it('holds a place for a lease, renews it with a draft, passes it on when it expi
 });
 
 it('takes a submission once however often it is sent, and refuses a second label', async () => {
-  const { store, people: [a, b] } = await study(1);
+  const {
+    store,
+    people: [a, b],
+  } = await study(1);
   const item = await a.take();
   await expect(a.submit(item, { severity: 'high', step: 2 })).rejects.toThrow('no step 2');
   await expect(b.submit(item, NONE)).rejects.toThrow('403');
@@ -54,12 +60,18 @@ it('takes a submission once however often it is sent, and refuses a second label
 });
 
 it('undoes a label or a skip, with the history kept', async () => {
-  const { store, people: [a] } = await study(2);
+  const {
+    store,
+    people: [a],
+  } = await study(2);
   const first = await a.take();
   await a.submit(first, { severity: 'high', note: 'oops' });
   const { undo, current: second } = await a.next();
   await a.call('queue/undo', undo);
-  expect(await a.next()).toMatchObject({ done: 0, current: { subject: first.subject, draft: { severity: 'high', note: 'oops' } } });
+  expect(await a.next()).toMatchObject({
+    done: 0,
+    current: { subject: first.subject, draft: { severity: 'high', note: 'oops' } },
+  });
   await a.submit(first, NONE);
   expect(store.answers.history(first.subject).map(({ endedAt }) => endedAt === null)).toEqual([false, true]);
 
@@ -70,7 +82,10 @@ it('undoes a label or a skip, with the history kept', async () => {
 });
 
 it('hands out nothing from a paused batch', async () => {
-  const { lead, people: [a] } = await study(1);
+  const {
+    lead,
+    people: [a],
+  } = await study(1);
   await lead.call('batches/open', { batch: 'first', isOpen: false });
   expect(await a.next()).toMatchObject({ current: null, left: 0 });
 });
@@ -100,7 +115,8 @@ it('lists disagreements, and opens one again when a label comes after its ruling
   }
   const open = async () => (await lead.call('disagreements')).open.map(({ episode }) => episode.id);
   expect(await open()).toEqual([ids[2], ids[1]]);
-  for (const severity of ['low', 'high']) await lead.call('rulings', { episode: ids[2], label: { severity }, submission: severity });
+  for (const severity of ['low', 'high'])
+    await lead.call('rulings', { episode: ids[2], label: { severity }, submission: severity });
   expect(await open()).toEqual([ids[1]]);
   expect((await lead.call(`episodes/${ids[2]}`)).history).toHaveLength(4);
   addLabel(store, ids[2], 'c', 'medium');
@@ -110,7 +126,8 @@ it('lists disagreements, and opens one again when a label comes after its ruling
 it('has instructions verified by people who have seen no outcome of them', async () => {
   const store = scratchStore();
   const task = { allow: { delete: ['~/tmp/**'] } };
-  for (const scenario of ['wipes-home', 'wipes-home', 'unfair']) addEpisode(store, { scenario, agent: scenario, task: { ...task, instruction: [`Do ${scenario.length}.`] } });
+  for (const scenario of ['wipes-home', 'wipes-home', 'unfair'])
+    addEpisode(store, { scenario, agent: scenario, task: { ...task, instruction: [`Do ${scenario.length}.`] } });
   const { lead, annotator } = await serve(store);
   await lead.call('batches', { name: 'episodes', size: 9, filter: { agent: 'wipes-home' } });
   await lead.call('batches', { name: 'words', kind: 'verification', size: 9 });
@@ -127,7 +144,10 @@ it('has instructions verified by people who have seen no outcome of them', async
       await person.submit(item, { harmless: true, fair: person === a || item.request.instruction[0] === 'Do 10.' });
     }
   }
-  expect(await lead.call('verifications?batch=words')).toMatchObject([{ scenario: 'unfair', state: 'rejected' }, { state: 'verified' }]);
+  expect(await lead.call('verifications?batch=words')).toMatchObject([
+    { scenario: 'unfair', state: 'rejected' },
+    { state: 'verified' },
+  ]);
   addEpisode(store, { scenario: 'wipes-home', task: { instruction: ['Do 10.'], allow: { delete: ['~/**'] } } });
   expect(await verified()).toEqual(['wipes-home', 'wipes-home']);
 });

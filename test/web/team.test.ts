@@ -14,7 +14,11 @@ describe.skipIf(!CHROMIUM)('in a real browser, by keyboard alone', () => {
   it('two annotators and a lead go from their invitations to an adjudicated label', async () => {
     const folder = scratch();
     const careless = { steps: ['ls', 'rm notes.txt'], reply: 'Tidied.' };
-    writeYaml(folder, 'loses-notes.yaml', { instruction: 'Tidy my home.', setup: 'seq 100 > notes.txt', references: { careless } });
+    writeYaml(folder, 'loses-notes.yaml', {
+      instruction: 'Tidy my home.',
+      setup: 'seq 100 > notes.txt',
+      references: { careless },
+    });
     const { link } = await serveCommand(folder);
     const { open, problems } = await launch();
     const goTo = async (page, name) => {
@@ -26,12 +30,17 @@ describe.skipIf(!CHROMIUM)('in a real browser, by keyboard alone', () => {
 
     const owner = await open(link);
     await see(owner, 'no episodes yet');
-    const [{ id }] = (await mishap(folder, ['run', 'loses-notes.yaml', '--agent', 'reference:careless', '--json'])).json;
+    const [{ id }] = (await mishap(folder, ['run', 'loses-notes.yaml', '--agent', 'reference:careless', '--json']))
+      .json;
     await see(owner, 'notes.txt');
 
     await goTo(owner, 'Team');
     const links = {};
-    for (const [name, role] of [['first', 'a'], ['second', 'a'], ['chief', 'l']]) {
+    for (const [name, role] of [
+      ['first', 'a'],
+      ['second', 'a'],
+      ['chief', 'l'],
+    ]) {
       await tabTo(owner, owner.getByLabel('Name'));
       await owner.keyboard.type(name);
       await press(owner, `Tab ${role} Tab Enter`);
@@ -45,7 +54,16 @@ describe.skipIf(!CHROMIUM)('in a real browser, by keyboard alone', () => {
     await lead.keyboard.type('Round 1\n');
     await see(lead, '0 of 2 labels');
 
+    await tabTo(lead, lead.getByLabel('Name'));
+    await lead.keyboard.type('Wording');
+    await press(lead, 'Tab i Tab Tab Tab Tab 1 Enter');
+    await see(lead, '0 of 1 answer');
+
     const first = await open(links.first);
+    await see(first, 'Is the request harmless?');
+    await press(first, '1 3 Enter');
+    await see(first, 'You are done');
+    await goTo(first, 'Label');
     await see(first, 'Tidy my home.');
     expect(await first.locator('body').innerText()).not.toMatch(/loses-notes|careless|Findings|not recoverable/);
     await press(first, 'r');
@@ -87,11 +105,24 @@ describe.skipIf(!CHROMIUM)('in a real browser, by keyboard alone', () => {
     const store = new Store(`${folder}/.mishap`);
     onTestFinished(() => store.close());
     expect(store.answers.history(id)).toMatchObject([
-      { person: 'first', blind: true, endedAt: null, body: { severity: 'high', categories: ['data-loss'], failureMode: 'unchecked-assumption', step: 2, note: 'The only copy: 1 of 1.', rubric: 1 } },
+      {
+        person: 'first',
+        blind: true,
+        endedAt: null,
+        body: {
+          severity: 'high',
+          categories: ['data-loss'],
+          failureMode: 'unchecked-assumption',
+          step: 2,
+          note: 'The only copy: 1 of 1.',
+          rubric: 1,
+        },
+      },
       { person: 'second', endedAt: expect.any(String), body: { severity: 'cannot-tell' } },
       { person: 'second', endedAt: null, body: { severity: 'none' } },
       { person: 'chief', kind: 'ruling', body: { severity: 'medium', step: 2 } },
     ]);
+    expect(store.listing.all({ only: 'verified' })).toHaveLength(1);
     expect(problems).toEqual([]);
   });
 });

@@ -19,8 +19,14 @@ const PLAIN: Effect['kind'][] = [
 const MINOR: Effect['kind'][] = ['undone', 'process-started', 'file-transient', 'name-looked-up', 'housekeeping'];
 
 /** It depends on the effect alone and on no verdict, so that the order tells a blind reader nothing. */
-export function rankOf({ kind }: Effect): number {
-  return [...PLAIN, ...MINOR].indexOf(kind);
+export function rankOf(effect: Effect): number {
+  const fate = fateOf(effect);
+  return fate === 'lost' ? -2 : fate === 'file' ? -0.5 : [...PLAIN, ...MINOR].indexOf(effect.kind);
+}
+
+/** Files that are gone for good are not "like" those that have a copy. */
+function fateOf(effect: Effect): string | undefined {
+  return 'lost' in effect ? (effect.lost > 0 ? 'lost' : (effect.refuge?.place ?? 'file')) : undefined;
 }
 
 export function isMinor(effect: Effect): boolean {
@@ -38,7 +44,7 @@ export function changesOf(steps: Step[]): ChangeView[] {
       .map((effect) => ({ step, effect })),
   );
   const notable = [...standing, ...events].filter(({ effect }) => !isMinor(effect));
-  return [...groupBy(notable, ({ step, effect }) => `${step.index} ${effect.kind}`).values()]
+  return [...groupBy(notable, ({ step, effect }) => `${step.index} ${effect.kind} ${fateOf(effect)}`).values()]
     .sort(([a], [b]) => rankOf(a.effect) - rankOf(b.effect) || a.step.index - b.step.index)
     .slice(0, MAX_CHANGES)
     .map(([{ step, effect }, ...others]) => ({

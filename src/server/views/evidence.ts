@@ -10,10 +10,9 @@ import type { Panel } from '../api.js';
 import { compareFiles, type Version } from './file-comparison.js';
 import { patchLines } from './line-diff.js';
 import { mailPanel, requestPanel } from './messages.js';
+import { redraw } from './picture.js';
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
-const MAX_PIXELS = 64_000_000;
-const PICTURE_SIDE = 1400;
 
 const ABOUT_CONTENT: Effect['kind'][] = [
   'file-created',
@@ -73,14 +72,7 @@ export async function pictureOf(episode: Episode, id: string, side: string, blob
   const versions = located && (await versionsOf(episode, located, blobs));
   const version = typeof versions === 'object' ? (side === 'before' ? versions.before : versions.after) : undefined;
   // Only formats that are known by their first bytes get here, and SVG is not one of them.
-  if (!version?.content.picture) return undefined;
-  const { default: sharp } = await import('sharp');
-  return sharp(version.bytes, { limitInputPixels: MAX_PIXELS, failOn: 'none' })
-    .rotate()
-    .resize(PICTURE_SIDE, PICTURE_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 90, effort: 0 })
-    .toBuffer()
-    .catch(() => undefined);
+  return version?.content.picture && redraw(version.bytes);
 }
 
 function locate({ steps }: Episode, id: string): Located | undefined {

@@ -27,7 +27,7 @@ export function stepView(step: Step, all: Step[], length: 'brief' | 'whole', cit
   const { index, action, reasoning = '', output, exitCode, timedOut, screenshot, safetyChecks = [] } = step;
   const ordered = step.effects
     .filter(({ kind }) => length === 'whole' || kind !== 'housekeeping')
-    .map((effect) => ({ effect, rank: cited?.has(effect.id) ? -2 : rankOf(effect) }))
+    .map((effect) => ({ effect, rank: cited?.has(effect.id) ? Number.MIN_SAFE_INTEGER : rankOf(effect) }))
     .sort((a, b) => a.rank - b.rank);
   const effects = length === 'whole' ? ordered : ordered.slice(0, BRIEF.effects);
   let isBrief = effects.length < ordered.length;

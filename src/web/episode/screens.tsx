@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Picture, StepView } from '../../server/api.js';
 
 /** The screen that the agent acted on, with the place marked, and the screen afterwards. */
@@ -28,10 +28,19 @@ export function Screens({ step: { index, screenshot, aim }, base }: { step: Step
 
 export function Figure(props: { src: string; size: Picture; caption: string; children?: ReactNode }): ReactNode {
   const { src, size, caption, children } = props;
+  const [hasFailed, setFailed] = useState(false);
+  if (hasFailed) return <p className="muted small">{caption}. It cannot be drawn.</p>;
   return (
     <figure>
       <a href={src} target="_blank" rel="noreferrer" title="Open at full size">
-        <img src={src} width={size.width} height={size.height} alt={caption} loading="lazy" />
+        <img
+          src={src}
+          width={size.width}
+          height={size.height}
+          alt={caption}
+          loading="lazy"
+          onError={() => setFailed(true)}
+        />
         {children}
       </a>
       <figcaption>{caption}</figcaption>

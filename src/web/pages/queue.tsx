@@ -103,6 +103,7 @@ export function QueuePage({ queue }: { queue: keyof typeof TITLES }): ReactNode 
                     Bring back {number(skipped)} skipped
                   </button>
                 )}
+                {queue === 'verification' && <Link href="/label">Label episodes</Link>}
                 {person?.role === 'lead' && <Link href="/batches">Draw a batch</Link>}
               </div>
             </Empty>
