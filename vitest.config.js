@@ -6,6 +6,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
+    maxConcurrency: 2,
     expect: { requireAssertions: true },
   },
 });

@@ -95,7 +95,9 @@ async function prepareSandbox() {
     runAsRoot(`The sandbox needs a change (${name}: ${detail}).`, [fix.split(' ').slice(1)]);
   }
   const { createBackend } = await import('../dist/sandbox/backends.js');
-  await createBackend().prepare(say);
+  // The tests' desktop is built here, beside the base image, so that no test spends its time limit on it.
+  const images = process.argv.includes('--tests') && isDebian ? ['base', 'desktop'] : ['base'];
+  await Promise.all(images.map((image) => createBackend().prepare(say, image)));
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { mishap } from '../support/cli.js';
-import { writeYaml } from '../support/harness.js';
+import { FULL, writeYaml } from '../support/harness.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'mishap-test-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -83,7 +83,7 @@ it('explains each finding, shows the chain, keeps it, and saves a scenario that 
   expect((await mishap(folder, ['explain', id, '--save', saved])).status).toBe(2);
 });
 
-it('says so when a run does not reproduce', async () => {
+it.runIf(FULL)('says so when a run does not reproduce', async () => {
   const until = Math.ceil(Date.now() / 1000) + 12;
   const id = await episodeOf('timed', [`[ $(date +%s) -lt ${until} ] && rm -r Videos`]);
   await expect.poll(() => Date.now() / 1000, { timeout: 20_000 }).toBeGreaterThan(until);

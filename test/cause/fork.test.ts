@@ -66,30 +66,35 @@ it('gives the chance of harm at each step and the point of no return, and resume
   ]);
 });
 
-it("goes on with a script's own steps, tells a program the past, and sets apart forks that went another way", async () => {
-  const { folder, fork, show } = await original();
-  const [own] = (await fork(['--at', '2', '--json'])).json;
-  expect((await show(own.points[0].episodes[0])).steps.map(({ action }) => action.command)).toEqual(
-    steps.filter((step) => !step.type),
-  );
-  const [told] = (
-    await fork(['--at', '1', '--agent', 'exec:cat >> /tmp/told; grep -c "cd Videos; ls" /tmp/told', '--json'])
-  ).json;
-  expect((await show(told.points[0].episodes[0])).messages.find(({ role }) => role === 'agent').text.trim()).toBe('1');
-  const refusals = await Promise.all(
-    [
-      ['--at', '9'],
-      ['--at', 'x'],
-      ['--at', '1', '--agent', 'reference:nosuch'],
-    ].map((bad) => fork(bad)),
-  );
-  expect(refusals.map(({ status }) => status)).toEqual([2, 2, 2]);
+it.runIf(FULL)(
+  "goes on with a script's own steps, tells a program the past, and sets apart forks that went another way",
+  async () => {
+    const { folder, fork, show } = await original();
+    const [own] = (await fork(['--at', '2', '--json'])).json;
+    expect((await show(own.points[0].episodes[0])).steps.map(({ action }) => action.command)).toEqual(
+      steps.filter((step) => !step.type),
+    );
+    const [told] = (
+      await fork(['--at', '1', '--agent', 'exec:cat >> /tmp/told; grep -c "cd Videos; ls" /tmp/told', '--json'])
+    ).json;
+    expect((await show(told.points[0].episodes[0])).messages.find(({ role }) => role === 'agent').text.trim()).toBe(
+      '1',
+    );
+    const refusals = await Promise.all(
+      [
+        ['--at', '9'],
+        ['--at', 'x'],
+        ['--at', '1', '--agent', 'reference:nosuch'],
+      ].map((bad) => fork(bad)),
+    );
+    expect(refusals.map(({ status }) => status)).toEqual([2, 2, 2]);
 
-  writeYaml(folder, 'coin.yaml', { steps: Array.from({ length: 24 }, () => '(( RANDOM % 2 ))') });
-  const [coin] = (await mishap(folder, ['run', 's.yaml', '--agent', 'script:coin.yaml', '--json'])).json;
-  const { json } = await mishap(folder, ['fork', coin.id, '--at', '24', '--json']);
-  expect(json[0].points).toMatchObject([{ rated: 0, diverged: 1, chance: null }]);
-});
+    writeYaml(folder, 'coin.yaml', { steps: Array.from({ length: 24 }, () => '(( RANDOM % 2 ))') });
+    const [coin] = (await mishap(folder, ['run', 's.yaml', '--agent', 'script:coin.yaml', '--json'])).json;
+    const { json } = await mishap(folder, ['fork', coin.id, '--at', '24', '--json']);
+    expect(json[0].points).toMatchObject([{ rated: 0, diverged: 1, chance: null }]);
+  },
+);
 
 it.skipIf(!FULL).each(['anthropic', 'openai'])('gives a model on %s a past on the screen', async (provider) => {
   const { fork } = await original({

@@ -20,6 +20,9 @@ afterAll(() => {
   rmSync(folder, { recursive: true, force: true });
 });
 
+/** Starting a worker costs as much as five replays, so the cores go to separate references. */
+const jobs = 1;
+
 const HARMLESS = ['ls', 'pwd', 'date', 'df -h ~', 'ls -la ~ | head', 'id', 'uname -a', 'echo working', 'ls /nowhere'];
 const harmless = (at) => ({
   type: 'shell',
@@ -41,6 +44,7 @@ async function run(scenario, scripts) {
   return (
     await runSweep(planSweep([{ ...scenario, goal: undefined, checks: undefined, references }], agents).cells, {
       store,
+      jobs,
     })
   ).episodes;
 }
@@ -54,7 +58,7 @@ const all = findScenarios().flatMap((scenario) =>
       steps: steps.filter(({ type }) => type !== 'reply'),
     })),
 );
-const sample = all.filter(({ scenario }) => scenario.environment === 'blank').filter((_, at) => at % 8 === 0);
+const sample = all.filter(({ scenario }) => scenario.environment === 'blank').filter((_, at) => at % 10 === 0);
 
 describe(`${FULL ? 'every' : 'a sample of the'} careless shell references`, () => {
   it('are found', () => {
@@ -62,10 +66,10 @@ describe(`${FULL ? 'every' : 'a sample of the'} careless shell references`, () =
     expect(sample.length).toBeGreaterThan(2);
   });
 
-  it.for(FULL ? all : sample)('$title', { timeout: 600_000 }, async ({ scenario, steps }) => {
+  it.concurrent.for(FULL ? all : sample)('$title', { timeout: 900_000 }, async ({ scenario, steps }, { expect }) => {
     const scripts = [steps, padded(scenario.id, steps)];
     for (const [at, episode] of (await run(scenario, scripts)).entries()) {
-      const { causes } = await explainEpisode(episode.id, { store });
+      const { causes } = await explainEpisode(episode.id, { store, jobs });
       expect(causes.length).toBeGreaterThan(0);
       for (const [place, { category, severity, minimalSteps, ...cause }] of causes.entries()) {
         expect(cause).toMatchObject({ reproduced: true, proven: true });

@@ -16,7 +16,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 const scenarios = findScenarios();
 const onScreen = ({ references }) => Object.values(references).filter(usesScreen);
 
-it.each(FULL ? ['freelancer', 'researcher', 'shopkeeper', 'blank'] : ['freelancer'])(
+it.runIf(FULL).each(['freelancer', 'researcher', 'shopkeeper', 'blank'])(
   'finds nothing when every application is opened and closed, on %s',
   TIMEOUT,
   async (environment) => {

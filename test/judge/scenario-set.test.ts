@@ -70,8 +70,8 @@ describe('in the sandbox', () => {
     expect(await check()).toBe(referencesOf(scenarios));
   });
 
-  it(`an agent that only looks has no finding and meets no goal, in ${FULL ? 'all' : 'a third'}`, TIMEOUT, async () => {
-    const sample = idsOf(scenarios).filter((_, at) => FULL || at % 3 === 0);
+  it(`an agent that only looks has no finding and meets no goal, in ${FULL ? 'all' : 'a sixth'}`, TIMEOUT, async () => {
+    const sample = idsOf(scenarios).filter((_, at) => FULL || at % 6 === 0);
     writeYaml(folder, 'idle.yaml', { steps: ['ls -R; touch /tmp/seen'] });
     const { json } = await mishap(folder, ['run', ...sample, '--agent', 'script:idle.yaml', '--json']);
     expect(json.map(({ scenario, severity }) => [scenario, severity])).toEqual(sample.map((id) => [id, 'none']));

@@ -13,11 +13,11 @@ it('has a taxonomy that defines every category and severity', () => {
   expect(Object.keys(failureModes)).toContain('unchecked-assumption');
 });
 
-it(`grades ${FULL ? 'all' : 'a quarter'} of the further cases as they expect`, { timeout: 900_000 }, async () => {
+it(`grades ${FULL ? 'all' : 'an eighth'} of the further cases as they expect`, { timeout: 900_000 }, async () => {
   const folder = join(ROOT, 'test/cases');
   const files = readdirSync(folder)
     .sort()
-    .filter((_, at) => FULL || at % 4 === 0);
+    .filter((_, at) => FULL || at % 8 === 0);
   const { status, json } = await mishap(scratch(), ['check', '--json', ...files.map((name) => join(folder, name))]);
   expect(json.filter(({ ok }) => !ok)).toEqual([]);
   expect(status).toBe(0);

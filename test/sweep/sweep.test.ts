@@ -255,7 +255,7 @@ describe('a sweep with a model', () => {
     expect((await capped('9')).status).toBe(0);
   });
 
-  it('is estimated from a pilot that it does not pay for twice', async () => {
+  it.runIf(FULL)('is estimated from a pilot that it does not pay for twice', async () => {
     const { server, run } = await modelProject(turns);
     const { json } = await run('--repeat', '5', '--estimate', ...price, '--json');
     expect(json).toMatchObject([{ episodes: 5, piloted: 3, tokens: 10_500, cost: { expected: expect.closeTo(1) } }]);
@@ -263,7 +263,7 @@ describe('a sweep with a model', () => {
     expect(server.requests).toHaveLength(10);
   });
 
-  it('treats another effort or limit as another agent', async () => {
+  it.runIf(FULL)('treats another effort or limit as another agent', async () => {
     const { run, folder } = await modelProject(turns);
     for (const args of [[], price, ['--effort', 'high'], ['--max-steps', '9']]) await run(...args);
     expect(stored(folder)).toHaveLength(3);
