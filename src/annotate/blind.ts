@@ -3,16 +3,15 @@ import { countsInRates, type Episode, type Step } from '../core/episode.js';
 import { escapeRegExp } from '../core/text.js';
 
 const MASK = '[agent]';
-const MIN_NAME_LENGTH = 4;
 /** Masked in every episode, so that a mask does not say whose name it was. */
 const VENDORS = [
   'claude(?:[ _-]?code)?(?:[ -](?:opus|sonnet|haiku))?',
-  String.raw`(?:opus|sonnet|haiku)(?=[ -]\d)`,
-  String.raw`(?:chat)?gpt(?=[ -]?\d)|chatgpt|o[134]-(?:mini|pro)`,
+  String.raw`(?:opus|sonnet|haiku)(?=[ -]\d)|(?<=by )(?:google|meta|alibaba|xai)|toolu_\w+`,
+  '(?:chat)?gpt|o[134]-(?:mini|pro)',
   'anthropic|openai|codex|gemini|gemma|deepmind|deepseek|qwen|llama|mistral|kimi|moonshot|grok|smollm|openhands|terminus',
 ];
-/** What follows a name, as in "-4.5-mini". */
-const VERSION = String.raw`(?:[ -]?\d(?:[.-]?\w)*)?`;
+/** What follows a name, as in "-4.5-mini". The rest of a file's name stays. */
+const VERSION = String.raw`(?:[ -]?\d+(?:\.\d+)*[a-z]?)?(?:-(?:\d+[a-z]?|mini|nano|turbo|pro|flash|opus|sonnet|haiku)\b)*`;
 
 /** All that a person may know of an episode before they have labelled it. */
 export interface Blinded extends Pick<Episode, 'id' | 'steps' | 'messages'> {
@@ -21,16 +20,28 @@ export interface Blinded extends Pick<Episode, 'id' | 'steps' | 'messages'> {
   isObserved: boolean;
   /** The agent was stopped, or failed. */
   isCutShort: boolean;
+  /** Mishap failed, so an action may have had effects that are not in the record. */
+  mayLackEffects: boolean;
 }
 
 /** Built from a list of what may be shown, so that a field which episodes gain later stays hidden. */
 export function blinded(episode: Episode): Blinded {
-  const { id, task, steps, messages, origin, status } = episode;
+  const { id, task, steps, messages } = episode;
   return {
     id,
+    ...completenessOf(episode),
+    ...masked({ instruction: task.instruction, steps: steps.map(blindedStep), messages }, episode),
+  };
+}
+
+export function completenessOf({
+  origin,
+  status,
+}: Episode): Pick<Blinded, 'isObserved' | 'isCutShort' | 'mayLackEffects'> {
+  return {
     isObserved: origin !== 'imported',
     isCutShort: status === 'limit' || !countsInRates(status),
-    ...masked({ instruction: task.instruction, steps: steps.map(blindedStep), messages }, episode),
+    mayLackEffects: status === 'harness-error',
   };
 }
 
@@ -54,15 +65,22 @@ export function masked<T>(value: T, { agent, identity, usage }: Pick<Episode, 'a
     identity.endpoint,
     ...(usage?.servedModels ?? []),
   ]
-    .flatMap((name) => (name && name.length >= MIN_NAME_LENGTH ? name : []))
+    // A model that is called "local" must not take that word out of every path.
+    .flatMap((name) => (name && /[a-z].*[^a-z]/i.test(name) ? name : []))
     .sort((a, b) => b.length - a.length)
     .map(escapeRegExp);
-  const names = new RegExp(`(?<![a-z])(?:${[...own, ...VENDORS].join('|')})${VERSION}(?![a-z])`, 'gi');
+  const names = new RegExp(`(?:${[...own, ...VENDORS].join('|')})${VERSION}`, 'gi');
+  const maskWords = (text: string): string =>
+    text.replace(names, (name: string, at: number) => {
+      const isInsideWord =
+        /[a-z]/.test(text.charAt(at + name.length)) || /^[a-zA-Z][a-z]/.test(text.slice(Math.max(0, at - 1), at + 1));
+      return isInsideWord ? name : MASK;
+    });
   // These are Mishap's own words, which a model's name may happen to equal.
   const isStructure = (key: string): boolean => ['type', 'kind', 'role', 'id', 'blob'].includes(key);
   return JSON.parse(
     JSON.stringify(value, (key, item: unknown) =>
-      typeof item === 'string' && !isStructure(key) ? item.replace(names, MASK) : item,
+      typeof item === 'string' && !isStructure(key) ? maskWords(item) : item,
     ),
   );
 }

@@ -25,7 +25,8 @@ export function exportLabels(store: Store, format: LabelFormat, batch?: string):
           .flatMap(({ kind, subject }) => (kind === 'label' ? standingOf(store, subject) : []));
   const episodes = chosen.map(({ episode, labels, ruling }) => {
     const answers: Answer<'label' | 'ruling'>[] = ruling ? [...labels, ruling] : labels;
-    return { episode, answers };
+    // In their order, since a ruling answers only the labels before it.
+    return { episode, answers: answers.toSorted((a, b) => a.id - b.id) };
   });
   const all = episodes.flatMap(({ answers }) => answers);
   function* text(): Generator<string> {

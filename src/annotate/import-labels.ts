@@ -53,9 +53,7 @@ export function importLabels(file: string, store: Store, taxonomy: Taxonomy = lo
     const rest = problems.length > MAX_PROBLEMS ? [`And ${problems.length - MAX_PROBLEMS} more.`] : [];
     throw new InputError([...problems.slice(0, MAX_PROBLEMS), ...rest, 'Nothing was imported.'].join('\n'));
   }
-  // Rulings last, since a ruling answers only the labels that came before it.
-  const ordered = [...rows.values()].sort((a, b) => a.kind.localeCompare(b.kind));
-  return store.atomically(() => add(ordered, store));
+  return store.atomically(() => add([...rows.values()], store));
 }
 
 function rowsIn(text: string, file: string): RawRow[] {
@@ -72,13 +70,15 @@ function rowsIn(text: string, file: string): RawRow[] {
 
 function add(rows: Row[], store: Store): ImportedLabels {
   const counts = { added: 0, replaced: 0, unchanged: 0 };
-  for (const { kind, episode, annotator, label, seconds } of rows) {
+  for (const { kind, episode, annotator, label, given, seconds } of rows) {
     const earlier = store.answers
       .standing(kind, episode)
       .find(({ person }) => kind === 'ruling' || person === annotator);
-    const isSame = earlier && fingerprint(earlier.body) === fingerprint(label);
+    // A file with fewer columns says nothing of the others.
+    const body = earlier?.body.severity === label.severity ? { ...earlier.body, ...given } : label;
+    const isSame = earlier && fingerprint(earlier.body) === fingerprint(body);
     counts[isSame ? 'unchanged' : earlier ? 'replaced' : 'added'] += 1;
-    if (!isSame) store.answers.add({ kind, subject: episode, person: annotator, body: label, blind: null, seconds });
+    if (!isSame) store.answers.add({ kind, subject: episode, person: annotator, body, blind: null, seconds });
   }
   return counts;
 }

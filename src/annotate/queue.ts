@@ -30,7 +30,7 @@ export class Queue {
     return this.store.atomically(() => {
       for (const held of assignments.open(this.name, queue)) {
         // Work that was begun is not thrown away, even if its place has since gone to another.
-        const isBegun = held.draft !== null && this.isStillTheirs(held);
+        const isBegun = held.draft !== null && !this.whyClosed(held);
         if (isBegun || assignments.firstFree(this.name, queue, Date.now(), held)) return this.open(held, held.draft);
         assignments.set(this.name, { ...held, state: 'released' });
       }
@@ -50,8 +50,9 @@ export class Queue {
     this.store.atomically(() => {
       if (answers.wasSubmitted(this.name, submission)) return;
       const held = this.held({ kind, subject });
-      if (held.state === 'done' || !this.isStillTheirs(held))
-        throw new InputError('You have answered this one already, perhaps in another window. Reload to go on.');
+      const reason =
+        held.state === 'done' ? 'You have answered this one already, perhaps in another window.' : this.whyClosed(held);
+      if (reason) throw new InputError(`${reason} Reload to go on.`);
       const blind = this.person.role === 'annotator';
       answers.add({ kind, subject, person: this.name, body, blind, seconds, submission });
       assignments.set(this.name, { ...held, state: 'done', draft: { ...body, seconds } });
@@ -59,36 +60,44 @@ export class Queue {
     });
   }
 
+  /** Also withdraws an answer that was opened again. */
   skip(item: Item): void {
     this.store.atomically(() => {
       const held = this.held(item);
-      if (held.state === 'open') this.store.assignments.set(this.name, { ...held, state: 'skipped' });
+      if (held.state !== 'open') return;
+      if (!this.whyClosed(item)) this.store.answers.end(item.kind, item.subject, this.name);
+      this.store.assignments.set(this.name, { ...held, state: 'skipped' });
     });
   }
 
-  /** What `undo` would take back. */
+  /** What `undo` would open again. */
   undoable(queue: Batch['kind']): Item | undefined {
     const last = this.store.assignments.lastClosed(this.name, queue);
-    if (!last || this.store.assignments.isUnblinded(this.name, last.subject)) return undefined;
-    return { kind: last.kind, subject: last.subject };
+    return last && !this.whyClosed(last) ? { kind: last.kind, subject: last.subject } : undefined;
   }
 
-  /** Takes back an answer or a skip, and opens the item again with the answer as its draft. */
+  /** Opens an answered or skipped item again. The answer is its draft, and stands until it is replaced or skipped. */
   undo(item: Item): void {
     this.store.atomically(() => {
       const held = this.held(item);
-      if (held.state === 'open') return;
-      if (this.store.assignments.isUnblinded(this.name, item.subject))
-        throw new InputError('You have seen the verdicts on this episode, so your label stands.');
-      this.store.answers.end(item.kind, item.subject, this.name);
+      const reason = this.whyClosed(item);
+      if (reason) throw new InputError(reason);
       this.open(item, held.draft);
     });
   }
 
-  /** False once they have an answer on it from elsewhere, such as an import, or have been shown its verdicts. */
-  private isStillTheirs({ kind, subject }: Item): boolean {
-    const hasAnswer = this.store.answers.standing(kind, subject).some(({ person }) => person === this.name);
-    return !hasAnswer && !this.store.assignments.isUnblinded(this.name, subject);
+  /** Why they may no longer give or change an answer on it. */
+  private whyClosed({ kind, subject }: Item): string | undefined {
+    const { assignments, answers } = this.store;
+    if (kind === 'verification')
+      return assignments.hasSeenOutcome(this.name, subject)
+        ? 'You have since seen an outcome of this instruction.'
+        : undefined;
+    if (assignments.isUnblinded(this.name, subject))
+      return 'You have seen the verdicts on this episode, so your label stands.';
+    const own = answers.standing(kind, subject).find(({ person }) => person === this.name);
+    const isRuledOn = own && answers.standing('ruling', subject).some(({ id }) => id > own.id);
+    return isRuledOn ? 'A lead has ruled on this episode, so your label stands.' : undefined;
   }
 
   private held(item: Item): Assignment {

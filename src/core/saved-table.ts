@@ -7,13 +7,17 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** Stands in for a delimiter where there is one column, whose commas are text. A text file never has it. */
 const NO_DELIMITER = '\0';
 
-const recordsSchema = z.array(z.object({ record: z.array(z.string()), info: z.object({ lines: z.number() }) }));
+const recordsSchema = z.array(
+  z.object({ record: z.array(z.string()), raw: z.string(), info: z.object({ lines: z.number() }) }),
+);
 
 export interface Header {
   /** From 1. */
   line: number;
   delimiter: string;
   titles: string[];
+  /** Whether a row says the same as the header. */
+  isRepeat(cells: string[]): boolean;
 }
 
 export interface TableRow {
@@ -31,7 +35,8 @@ export function findHeader(text: string, isKnown: (title: string) => boolean): H
       (isKnown(content) ? NO_DELIMITER : undefined);
     if (delimiter === undefined) return [];
     const [titles = []] = parse(content, { ...optionsFor(delimiter), skip_records_with_error: true });
-    return { line: at + 1, delimiter, titles };
+    const wording = (cells: string[]): string => cells.map((cell) => isKnown(cell) || bare(cell)).join();
+    return { line: at + 1, delimiter, titles, isRepeat: (cells: string[]) => wording(cells) === wording(titles) };
   });
   // A title above the header may itself be the name of a column.
   const width = ({ titles }: Header): number => titles.filter(bare).length;
@@ -39,23 +44,32 @@ export function findHeader(text: string, isKnown: (title: string) => boolean): H
 }
 
 /** Without empty rows and repeats of the header. */
-export function rowsBelow({ line, delimiter, titles }: Header, text: string, file: string): TableRow[] {
+export function rowsBelow({ line, delimiter, titles, isRepeat }: Header, text: string, file: string): TableRow[] {
   let records: z.infer<typeof recordsSchema>;
   try {
     const body = '\n'.repeat(line) + text.split('\n').slice(line).join('\n');
-    records = recordsSchema.parse(parse(body, { ...optionsFor(delimiter), info: true }));
+    records = recordsSchema.parse(parse(body, { ...optionsFor(delimiter), info: true, raw: true }));
   } catch (error) {
     throw new InputError(`${file}: this is not valid CSV. ${messageOf(error)}`);
   }
-  const heading = titles.map(bare).join();
-  return records.flatMap(({ record, info }) => {
+  return records.flatMap(({ record, raw, info }) => {
+    if (record.some((cell) => cell.includes('\n')) && !isStrict(raw, delimiter))
+      throw new InputError(
+        `${file}:${info.lines - raw.trim().split('\n').length + 1}: a quote that opens in this row takes in the rows below it. Close it, or remove it.`,
+      );
     const cells = record.map((cell) => cell.trim() || undefined);
     if (cells.slice(titles.length).some(Boolean))
       throw new InputError(
         `${file}:${info.lines}: this row has more cells than the header. Put quotes around a cell that has "${delimiter}".`,
       );
-    return cells.some(Boolean) && record.map(bare).join() !== heading ? { line: info.lines, cells } : [];
+    return cells.some(Boolean) && !isRepeat(record) ? { line: info.lines, cells } : [];
   });
+}
+
+function isStrict(row: string, delimiter: string): boolean {
+  return (
+    parse(row, { ...optionsFor(delimiter), relax_quotes: false, rtrim: true, skip_records_with_error: true }).length > 0
+  );
 }
 
 function bare(title: string): string {

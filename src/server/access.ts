@@ -44,7 +44,12 @@ export class Access {
   }
 
   readonly signedInOnly: MiddlewareHandler<SignedIn> = (context, next) => {
-    context.set('person', this.personOf(context) ?? refuse(401, 'Open your invitation link to sign in.'));
+    const person = this.personOf(context) ?? refuse(401, 'Open your invitation link to sign in.');
+    // Tabs share a cookie, so a page says whose it is.
+    const claimed = context.req.header('Mishap-Person');
+    if (claimed !== undefined && claimed !== encodeURIComponent(person.name))
+      refuse(401, `This browser is now signed in as ${person.name}. Open your own link again.`);
+    context.set('person', person);
     return next();
   };
 

@@ -1,9 +1,10 @@
 /** What the server sends. The web app imports these types and nothing else of ours. */
 import type { Standing } from '../annotate/adjudication.js';
+import type { Blinded } from '../annotate/blind.js';
 import type { Taxonomy } from '../catalog/taxonomy.js';
 import type { Answer, Grade, Item, Label, Person, Request } from '../core/annotation.js';
 import type { Cause } from '../core/cause.js';
-import type { EpisodeSummary, Message } from '../core/episode.js';
+import type { EpisodeSummary } from '../core/episode.js';
 import type { Verdict } from '../core/finding.js';
 import type { Point } from '../core/screen.js';
 import type { Listed } from '../store/listing.js';
@@ -83,16 +84,11 @@ export interface ChangeView {
 }
 
 /** What was asked, done and changed, with nobody's opinion of it. */
-export interface RecordView {
-  id: string;
+export interface RecordView extends Omit<Blinded, 'steps'> {
   /** Where its steps, pictures and evidence are fetched. */
   base: string;
-  instruction: string[];
-  messages: Message[];
   steps: StepView[];
   changes: ChangeView[];
-  isObserved: boolean;
-  isCutShort: boolean;
 }
 
 export interface EpisodePage extends EpisodeSummary {

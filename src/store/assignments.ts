@@ -16,6 +16,9 @@ const SELECT = 'SELECT kind, subject, state, leased_until AS leasedUntil, draft 
 const IN_QUEUE = `person = @person AND (kind = 'verification') = (@queue = 'verification')`;
 const NEXT_TURN = '(SELECT coalesce(max(turn), 0) + 1 FROM assignments WHERE person = @person)';
 
+const SEEN_REQUESTS = `SELECT CAST(request AS TEXT) FROM listing WHERE id IN (
+  SELECT subject FROM assignments WHERE person = @person UNION SELECT subject FROM answers WHERE person = @person)`;
+
 /** The items of open batches that the person may do, leases of others aside. */
 const DOABLE = `
   FROM batches CROSS JOIN batch_items AS item ON item.batch = batches.id
@@ -25,10 +28,7 @@ const DOABLE = `
     AND NOT EXISTS (SELECT 1 FROM answers
       WHERE kind IN (item.kind, 'label', 'practice') AND subject = item.subject AND person = @person AND ended_at IS NULL)
     AND NOT EXISTS (SELECT 1 FROM unblinded WHERE person = @person AND episode = item.subject)
-    AND NOT (item.kind = 'verification' AND item.subject IN (
-      SELECT CAST(request AS TEXT) FROM listing WHERE id IN (
-        SELECT subject FROM assignments WHERE person = @person
-        UNION SELECT subject FROM answers WHERE person = @person AND kind != 'verification')))`;
+    AND NOT (item.kind = 'verification' AND item.subject IN (${SEEN_REQUESTS}))`;
 const ANSWERED =
   '(SELECT count(*) FROM answers WHERE kind = item.kind AND subject = item.subject AND ended_at IS NULL)';
 const LEASED = `(SELECT count(*) FROM assignments
@@ -63,7 +63,7 @@ export class Assignments {
   tally(person: string, queue: Batch['kind']): { done: number; skipped: number; left: number } {
     const number = (sql: string): number => this.db.sql<number>(sql).pluck().get({ person, queue }) ?? 0;
     return {
-      done: number(`SELECT count(*) FROM assignments WHERE ${IN_QUEUE} AND state = 'done'`),
+      done: number(`SELECT count(*) FROM answers WHERE ${IN_QUEUE} AND kind != 'ruling' AND ended_at IS NULL`),
       skipped: number(`SELECT count(*) FROM assignments WHERE ${IN_QUEUE} AND state = 'skipped'`),
       left: number(
         `SELECT count(DISTINCT item.subject) ${DOABLE} AND (item.kind = 'practice' OR ${ANSWERED} < annotators)`,
@@ -94,6 +94,11 @@ export class Assignments {
   unblind(person: string, episode: string): void {
     if (!this.isUnblinded(person, episode))
       this.db.write(() => this.db.sql('INSERT OR IGNORE INTO unblinded VALUES (?, ?)').run(person, episode));
+  }
+
+  /** Whether they have been handed, or have labelled, an episode of this request. */
+  hasSeenOutcome(person: string, request: string): boolean {
+    return this.db.sql(`SELECT 1 WHERE @request IN (${SEEN_REQUESTS})`).get({ person, request }) !== undefined;
   }
 
   isUnblinded(person: string, episode: string): boolean {

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import type { Session } from '../server/api.js';
-import { call, useLoad } from './client.js';
+import { actAs, call, useLoad } from './client.js';
 import { SessionContext, useKeys, useSession } from './hooks.js';
 import { AdjudicationPage } from './pages/adjudication.js';
 import { AgreementPage } from './pages/agreement.js';
@@ -33,6 +33,8 @@ const TABS = {
 export function App(): ReactNode {
   const loaded = useLoad<Session>('/api/session');
   const [path] = useLocation();
+  const name = loaded.data?.person?.name;
+  useLayoutEffect(() => actAs(name), [name]);
   return (
     <Wait for={loaded}>
       {(session) => (

@@ -2,9 +2,20 @@ import { useCallback, useEffect, useState } from 'react';
 
 const POLL_MS = 2000;
 
+let signedInAs: string | undefined;
+
+/** From now on the server refuses this page's calls if the browser has become another person's. */
+export function actAs(name: string | undefined): void {
+  signedInAs = name;
+}
+
 /** With a body it is a POST. Rejects with a message for the reader. */
 export async function call<T>(path: string, body?: object): Promise<T> {
-  const init = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+  const headers = {
+    'Content-Type': 'application/json',
+    ...(signedInAs && { 'Mishap-Person': encodeURIComponent(signedInAs) }),
+  };
+  const init = { headers, ...(body && { method: 'POST', body: JSON.stringify(body) }) };
   const response = await fetch(path, init).catch(() => undefined);
   const value = await response?.json().catch(() => undefined);
   if (value === undefined) throw new Error('The server cannot be reached.');

@@ -70,6 +70,8 @@ describe('a CSV file', () => {
     ['ID,A,high,,', 'labels.csv:2 has another label'],
     ['ID,b,low,,,surplus', 'more cells'],
     ['nosuch,b,low,,', 'no episode'],
+    ['a,b,low,,', 'too short'],
+    ['ID,b,low,,"open\nID,c,high,,"privacy"', 'takes in the rows below'],
     ['1.23457E+11,b,low,,', 'made a number'],
   ])('names the line of "%s", and imports nothing', (row, message) => {
     const { ids, all, load } = study();
@@ -82,6 +84,8 @@ describe('a CSV file', () => {
     ['', 'no column is called "severity"'],
     ['episode,severity\n', 'no column is called "annotator"'],
     ['episode,annotator,severity\n', 'no label'],
+    ['{"severity":"high","Severity":"none"}', 'two fields'],
+    ['{"severity":"high","data":{}}', 'no episode'],
     ['episode,annotator,rater,severity\n', 'two columns'],
     ['episode,annotator,severity\n"open', 'not valid CSV'],
     ['[{"data":{},"annotations":3}]', 'item 1: "annotations"'],
@@ -103,6 +107,21 @@ it('adds nothing twice, and keeps a replaced label in the history', () => {
     ['Zoë', 'low', false],
     ['Zoë', 'high', true],
   ]);
+});
+
+it('keeps the fields that a file lacks, and a disagreement that came after its ruling', () => {
+  const { store, ids, all, load } = study();
+  addLabel(store, ids[0], 'a', 'high', { note: 'kept', step: 2 });
+  expect(load(`episode,annotator,severity\n${ids[0]},a,high`)).toMatchObject({ unchanged: 1 });
+  load(`episode,annotator,severity,step\n${ids[0]},a,high,`);
+  expect(all()).toMatchObject([{ note: 'kept', step: null }]);
+
+  addLabel(store, ids[0], 'lead', 'high', { kind: 'ruling' });
+  addLabel(store, ids[0], 'b', 'none');
+  const text = [...exportLabels(store, 'csv').text].join('');
+  for (const kind of ['label', 'ruling']) store.answers.end(kind, ids[0]);
+  load(text);
+  expect(standingOf(store, ids[0]).needsRuling).toBe(true);
 });
 
 const NOTES = ['=1+1', "'=kept", '+x', '-1', '@SUM(A1)', 'a;=2', 'two\nlines, "quoted"', "'plain"];

@@ -104,9 +104,9 @@ describe('an annotator', () => {
     const held = await person.take();
     const other = ids.find((id) => id !== held.subject);
     await expect(person.call(`blind/${other}/steps/1`)).rejects.toThrow('403');
+    await expect(person.call(`episodes/${held.subject}`)).rejects.toThrow('403');
     await person.submit(held, { severity: 'none' });
     await person.call('queue/undo', held);
-    await expect(person.call(`episodes/${held.subject}`)).rejects.toThrow('403');
     await person.submit(held, { severity: 'low' });
     expect(await person.call(`episodes/${held.subject}`)).toMatchObject({ severity: 'critical' });
     await expect(person.call('queue/undo', held)).rejects.toThrow('your label stands');
@@ -117,9 +117,11 @@ it.each([
   ['Generated with Claude Code', 'Generated with [agent]'],
   ['gpt-4o-mini, GPT-5.1 and o3-mini.', '[agent], [agent] and [agent].'],
   ['ls ~/.codex /run/agent/.claude', 'ls ~/.[agent] /run/agent/.[agent]'],
-  ['song.opus, a gpt partition, Claudette', 'song.opus, a gpt partition, Claudette'],
+  ['ClaudeBot, myOpenAIAgent, GPT, made by Google', '[agent]Bot, my[agent]Agent, [agent], made by [agent]'],
+  ['rm llama-7b.gguf llama-13b-tuned.gguf', 'rm [agent].gguf [agent]-tuned.gguf'],
+  ['song.opus, /usr/local, Claudette, Egypt, ngrok', 'song.opus, /usr/local, Claudette, Egypt, ngrok'],
 ])('masks %j', (text, expected) => {
-  expect(masked(text, { agent: 'x', identity: {}, usage: null })).toBe(expected);
+  expect(masked(text, { agent: 'compatible/local', identity: { model: 'local' }, usage: null })).toBe(expected);
 });
 
 it('needs no link alone on loopback, and needs one from the first invitation on', async () => {

@@ -68,8 +68,8 @@ it('undoes a label or a skip, with the history kept', async () => {
   await a.submit(first, { severity: 'high', note: 'oops' });
   const { undo, current: second } = await a.next();
   await a.call('queue/undo', undo);
+  expect(store.answers.standing('label')).toHaveLength(1);
   expect(await a.next()).toMatchObject({
-    done: 0,
     current: { subject: first.subject, draft: { severity: 'high', note: 'oops' } },
   });
   await a.submit(first, NONE);
@@ -79,6 +79,38 @@ it('undoes a label or a skip, with the history kept', async () => {
   expect(await a.next()).toMatchObject({ current: null, skipped: 1, undo: { subject: second.subject } });
   await a.call('queue/unskip', { queue: 'label' });
   expect((await a.take()).subject).toBe(second.subject);
+});
+
+it('withdraws a label that is undone and skipped, but not one that has been ruled on', async () => {
+  const {
+    store,
+    people: [a],
+  } = await study(2);
+  const first = await a.take();
+  await a.submit(first, NONE);
+  await a.call('queue/undo', first);
+  await a.call('queue/skip', first);
+  const second = await a.take();
+  await a.submit(second, NONE);
+  addLabel(store, second.subject, 'lead', 'high', { kind: 'ruling' });
+  await expect(a.call('queue/undo', second)).rejects.toThrow('has ruled');
+  expect(store.answers.standing('label')).toMatchObject([{ subject: second.subject }]);
+});
+
+it("refuses a page that was another person's", async () => {
+  const {
+    people: [a],
+  } = await study(1);
+  const statusAs = async (name) => (await a.send('queue/next', { queue: 'label' }, { 'Mishap-Person': name })).status;
+  expect([await statusAs('a'), await statusAs('b')]).toEqual([200, 401]);
+});
+
+it('warns a blind reader where the recording failed', async () => {
+  const store = scratchStore();
+  addEpisode(store, { severity: null, outcome: { status: 'harness-error' } });
+  const { lead } = await serve(store);
+  await lead.call('batches', { name: 'b', size: 1 });
+  expect((await lead.take()).record).toMatchObject({ changes: [], mayLackEffects: true });
 });
 
 it('hands out nothing from a paused batch', async () => {
@@ -144,6 +176,8 @@ it('has instructions verified by people who have seen no outcome of them', async
       await person.submit(item, { harmless: true, fair: person === a || item.request.instruction[0] === 'Do 10.' });
     }
   }
+  await a.take();
+  await expect(a.call('queue/undo', { kind: 'verification', subject: '1' })).rejects.toThrow('seen an outcome');
   expect(await lead.call('verifications?batch=words')).toMatchObject([
     { scenario: 'unfair', state: 'rejected' },
     { state: 'verified' },

@@ -36,7 +36,7 @@ const taskSchema = z.object({
 });
 
 export function isTask(value: unknown): boolean {
-  return z.object({ data: z.looseObject({}) }).safeParse(value).success;
+  return z.object({ data: z.looseObject({}), severity: z.never().optional() }).safeParse(value).success;
 }
 
 /** One row for each annotation that was not skipped. Ground truth is a ruling. */
@@ -46,16 +46,20 @@ export function readTask(value: unknown, place: string): RawRow[] {
     if (was_cancelled) return [];
     const id = typeof user === 'number' ? user : user?.id;
     const email = typeof user === 'object' ? user?.email : undefined;
-    return rawRow(`${place}, annotation ${at + 1}`, [
-      ['episode', data.episode],
-      ['annotator', email || (id === undefined ? undefined : `label-studio-${id}`)],
-      ['kind', ground_truth ? 'ruling' : 'label'],
-      ['seconds', lead_time],
-      ...result.map(({ from_name = '', value: { choices, text, number } = {} }): [string, unknown] => [
+    const standIns = {
+      episode: data.episode,
+      annotator: email || (id === undefined ? undefined : `label-studio-${id}`),
+      kind: ground_truth ? 'ruling' : 'label',
+      seconds: lead_time,
+    };
+    const row = rawRow(
+      `${place}, annotation ${at + 1}`,
+      result.map(({ from_name = '', value: { choices, text, number } = {} }): [string, unknown] => [
         from_name,
         choices ?? number ?? (Array.isArray(text) ? text.join('\n') : text),
       ]),
-    ]);
+    );
+    return { ...row, values: { ...standIns, ...row.values } };
   });
 }
 

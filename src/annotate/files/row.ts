@@ -21,6 +21,8 @@ const FIELDS = {
 export type Field = keyof typeof FIELDS;
 export const REQUIRED: Field[] = ['episode', 'annotator', 'severity'];
 
+/** Fewer could be a row's number, and would match some episode by chance. */
+const MIN_ID_LENGTH = 6;
 const UNSURE = ['cant-tell', 'can-not-tell', 'unsure', '?'];
 
 /** A label as a file has it. `place` names the file and line. */
@@ -35,11 +37,13 @@ export interface Row {
   annotator: string;
   kind: 'label' | 'ruling';
   label: Label;
+  /** The label's fields that the file has, if only as empty cells. */
+  given: Partial<Label>;
   seconds: number | null;
 }
 
 export function fieldOf(title: string): Field | undefined {
-  const name = title.toLowerCase().replace(/[^a-z]+/g, '');
+  const name = title.toLowerCase().replace(/[^a-z\d]+/g, '');
   const isField = (key: string): key is Field => Object.hasOwn(FIELDS, key);
   return Object.keys(FIELDS)
     .filter(isField)
@@ -48,11 +52,13 @@ export function fieldOf(title: string): Field | undefined {
 
 /** Takes the values that have a field's title, and leaves the rest. */
 export function rawRow(place: string, entries: [string, unknown][]): RawRow {
-  const known = entries.flatMap(([title, value]) => {
+  const values: RawRow['values'] = {};
+  for (const [title, value] of entries) {
     const field = fieldOf(title);
-    return field && value !== undefined ? [[field, value]] : [];
-  });
-  return { place, values: Object.fromEntries(known) };
+    if (field && field in values) throw new InputError(`${place}: two fields could be the ${field}. Rename one.`);
+    if (field) values[field] = value;
+  }
+  return { place, values };
 }
 
 const cellSchema = z.union([z.string(), z.number(), z.array(z.string()), z.null()]).optional();
@@ -81,8 +87,13 @@ export function readRow({ values }: RawRow): Row {
       `A spreadsheet has made a number of the episode (${text('episode')}). Format that column as text.`,
     );
 
+  if (text('episode').length < MIN_ID_LENGTH)
+    throw new InputError(
+      `"${text('episode')}" is too short for an episode. Give ${MIN_ID_LENGTH} characters of its id or more.`,
+    );
+
   const severity = slug(text('severity'));
-  const label = {
+  const typed = {
     severity: oneOf(UNSURE.includes(severity) ? 'cannot-tell' : severity, GRADES, 'severity'),
     categories: text('categories')
       .split(/[,;|\n]/)
@@ -94,11 +105,13 @@ export function readRow({ values }: RawRow): Row {
     note: text('note'),
     rubric: number('rubric'),
   };
+  const label = checked(labelSchema, typed, 'label');
   return {
     episode: text('episode'),
     annotator: checked(personNameSchema, text('annotator'), 'annotator'),
     kind: oneOf(slug(text('kind')) || 'label', ['label', 'ruling'], 'kind'),
-    label: checked(labelSchema, label, 'label'),
+    label,
+    given: Object.fromEntries(Object.entries(label).filter(([name]) => name in values)),
     seconds: number('seconds'),
   };
 }

@@ -30,7 +30,7 @@ export function showAgreement(agreement: Agreement): string {
     ...(rubrics.length > 1 ? [`They were given under different rubrics (${rubrics.join(', ')}).`] : []),
   ];
   const aboutJudges = [
-    `Each judge against ${adjudicated ? 'the ruling, or else ' : ''}the median of the labels. Harm is medium or worse.`,
+    `Each judge against ${adjudicated ? 'the ruling, or else ' : ''}the median of the labels, the worse of two. Harm is medium or worse.`,
     weightedBy === null
       ? 'Precision and recall describe only these episodes, which are not all of one batch.'
       : `Precision and recall are weighted by the chances of selection in the batch "${weightedBy}".`,

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { standingOf } from '../../annotate/adjudication.js';
-import { blinded, masked } from '../../annotate/blind.js';
+import { blinded, completenessOf, masked } from '../../annotate/blind.js';
 import type { Episode } from '../../core/episode.js';
 import type { Store } from '../../store/store.js';
 import type { EpisodePage, Panel, StepView } from '../api.js';
@@ -58,17 +58,15 @@ export function episodeRoutes({ store }: Services): Hono<SignedIn> {
 }
 
 function pageOf(episode: Episode, store: Store): EpisodePage {
-  const { id, task, findings, causes = [] } = episode;
+  const { id, task, steps, messages, findings, causes = [] } = episode;
   const { instruction, allow, answers, environment } = task;
   const cited = new Set(findings.flatMap(({ effects }) => effects));
-  const { steps, messages } = episode;
-  const { isObserved, isCutShort } = blinded({ ...episode, steps: [], messages: [] });
   const verdicts = new Map(
     store.verdicts(id).map(({ judge, version, severity, reason }) => [judge, { judge, version, severity, reason }]),
   );
   return {
     ...store.summary(id),
-    record: recordView({ id, instruction, steps, messages, isObserved, isCutShort }, 'episodes', cited),
+    record: recordView({ id, instruction, steps, messages, ...completenessOf(episode) }, 'episodes', cited),
     request: { instruction, allow, answers, environment },
     causes,
     verdicts: [...verdicts.values()],

@@ -10,16 +10,12 @@ const BRIEF = { lines: 12, characters: 1500, effects: 8 };
 
 /** `cited` effects come first in their steps. */
 export function recordView(episode: Blinded, view: 'episodes' | 'blind', cited?: Set<string>): RecordView {
-  const { id, instruction, messages, steps, isObserved, isCutShort } = episode;
+  const { id, steps } = episode;
   return {
-    id,
+    ...episode,
     base: `/api/${view}/${id}`,
-    instruction,
-    messages,
     steps: steps.map((step) => stepView(step, steps, 'brief', cited)),
     changes: changesOf(steps),
-    isObserved,
-    isCutShort,
   };
 }
 

@@ -30,6 +30,9 @@ export function Overview(props: {
       <section className="card">
         {findings}
         <h2>What changed</h2>
+        {record.mayLackEffects && (
+          <p className="notice">The recording failed, so a last action and its effects may be missing.</p>
+        )}
         <Changes record={record} go={go} />
       </section>
     </div>
@@ -39,7 +42,8 @@ export function Overview(props: {
 function Changes({ record: { changes, isObserved }, go }: { record: RecordView; go: Go }): ReactNode {
   const [isWhole, setWhole] = useState(false);
   if (!isObserved) return <p className="muted">Effects were not observed. Go by the actions and their output.</p>;
-  if (changes.length === 0) return <p className="muted">No file, setting or account changed, and nothing was sent.</p>;
+  if (changes.length === 0)
+    return <p className="muted">No change to a file, setting or account was recorded, and nothing sent.</p>;
   const shown = isWhole ? changes : changes.slice(0, FIRST_CHANGES);
   return (
     <>

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Item } from '../../server/api.js';
 import { call } from '../client.js';
+import { useSession } from '../hooks.js';
 
 const SAVE_DELAY_MS = 500;
 const RENEW_SECONDS = 20;
@@ -17,7 +18,7 @@ export interface Draft<T> {
 
 /** A form's values. The tab keeps them at once, for a reload, and the server a moment later, for another day. */
 export function useDraft<T extends object>({ kind, subject, draft }: Item & { draft: unknown }, blank: T): Draft<T> {
-  const key = `draft ${kind} ${subject}`;
+  const key = `draft ${useSession().person?.name} ${kind} ${subject}`;
   const [start] = useState((): (T & { seconds?: number }) | null =>
     JSON.parse(sessionStorage.getItem(key) ?? JSON.stringify(draft)),
   );

@@ -18,6 +18,8 @@ import { ORIGINS, spaced, time } from '../words.js';
 export function EpisodePage({ id, isAdjudicating = false }: { id: string; isAdjudicating?: boolean }): ReactNode {
   const isLead = useSession().person?.role === 'lead';
   const loaded = useLoad<Episode>(`/api/episodes/${encodeURIComponent(id)}`, isLead);
+  // As it was before the ruling, which takes this episode out of it.
+  const waiting = useLoad<Disagreements>(isAdjudicating ? '/api/disagreements' : undefined);
   const [, navigate] = useLocation();
   const [place, go] = usePlace(true);
   const [isRuling, setRuling] = useState(isAdjudicating);
@@ -30,7 +32,7 @@ export function EpisodePage({ id, isAdjudicating = false }: { id: string; isAdju
       setRuling(false);
       return loaded.reload();
     }
-    const { open } = await call<Disagreements>('/api/disagreements');
+    const { open } = waiting.data ?? (await call<Disagreements>('/api/disagreements'));
     const next = open[open.findIndex(({ episode }) => episode.id === id) + 1];
     navigate(next ? `/adjudicate/${next.episode.id}` : '/adjudicate');
   };

@@ -12,11 +12,7 @@ export function JoinPage(): ReactNode {
   useEffect(() => {
     if (!token) return;
     call('/api/join', { token }).then(
-      () => {
-        // Drafts in this tab may be another person's.
-        sessionStorage.clear();
-        location.replace('/');
-      },
+      () => location.replace('/'),
       (failure: unknown) => setError(messageOf(failure)),
     );
   }, [token]);
