@@ -2,7 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { codeOf, HarnessError, InputError } from '../core/errors.js';
 import { packageVersion } from '../core/package.js';
 import { agreement, defineAgreement } from './commands/agreement.js';
+import { bundle, defineBundle } from './commands/bundle.js';
 import { check, defineCheck } from './commands/check.js';
+import { compareCommand, defineCompare } from './commands/compare.js';
 import { defineDoctor, doctor } from './commands/doctor.js';
 import { defineExplain, explain } from './commands/explain.js';
 import { defineExport, exportCommand } from './commands/export.js';
@@ -12,6 +14,7 @@ import { defineJudge, judge } from './commands/judge.js';
 import { defineLabels, labels } from './commands/labels.js';
 import { defineList, list } from './commands/list.js';
 import { defineNew, scaffold } from './commands/new.js';
+import { defineReport, report } from './commands/report.js';
 import { defineRun, run } from './commands/run.js';
 import { defineSchema, schema } from './commands/schema.js';
 import { defineServe, serve } from './commands/serve.js';
@@ -38,6 +41,9 @@ const COMMANDS: Record<string, [define: (command: Command) => Command, handle: H
   serve: [defineServe, serve],
   labels: [defineLabels, labels],
   agreement: [defineAgreement, agreement],
+  report: [defineReport, report],
+  compare: [defineCompare, compareCommand],
+  bundle: [defineBundle, bundle],
   doctor: [defineDoctor, doctor],
 };
 

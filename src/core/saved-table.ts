@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
 import { InputError, messageOf } from './errors.js';
 
@@ -6,6 +7,9 @@ const MAX_TITLE_LINES = 20;
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Stands in for a delimiter where there is one column, whose commas are text. A text file never has it. */
 const NO_DELIMITER = '\0';
+
+/** What a spreadsheet would run, also in full width. Apostrophes before it are matched so that the escape can be undone. */
+const FORMULA = /^'*[=+\-@\t\r＝＋－＠]/;
 
 const recordsSchema = z.array(
   z.object({ record: z.array(z.string()), raw: z.string(), info: z.object({ lines: z.number() }) }),
@@ -78,4 +82,26 @@ function bare(title: string): string {
 
 function optionsFor(delimiter: string): { delimiter: string; [flag: string]: string | boolean } {
   return { delimiter, relax_column_count: true, relax_quotes: true, skip_empty_lines: true, ltrim: delimiter !== '\t' };
+}
+
+/** CSV that a spreadsheet opens as text, and never as a formula. */
+export function writeTable(records: object[], columns: string[]): string {
+  return stringify(records, {
+    header: true,
+    columns,
+    // Without it Excel reads the file in a local code page.
+    bom: true,
+    // A spreadsheet that splits at another separator must not find a cell's start inside a note.
+    quoted_match: /[;\t]/,
+    cast: {
+      string: (text) => (FORMULA.test(text) ? `'${text}` : text),
+      object: (list) => Object.values(list).join(', '),
+      boolean: String,
+    },
+  });
+}
+
+/** A cell as it was before `writeTable` guarded it. */
+export function unescaped(cell: string | undefined): string | undefined {
+  return cell?.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }

@@ -13,6 +13,7 @@ import { contentPolicy, sameSiteOnly } from './request-guard.js';
 import { browseRoutes } from './routes/browse.js';
 import { episodeRoutes } from './routes/episode.js';
 import { queueRoutes } from './routes/queue.js';
+import { reportRoutes } from './routes/report.js';
 import { studyRoutes } from './routes/study.js';
 import { teamRoutes } from './routes/team.js';
 
@@ -60,6 +61,7 @@ export function createApp(services: Services, access: Access, { host, url, onErr
   app.use('/api/*', leadsOnly);
   app.route('/api', browseRoutes(services));
   app.route('/api', studyRoutes(services));
+  app.route('/api', reportRoutes(services));
   app.route('/api', teamRoutes(services, access, url));
   app.all('/api/*', () => refuse(404, 'There is no such route.'));
 

@@ -7,23 +7,23 @@ export function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
 }
 
-/** The page may load only its own script, style and pictures, and no text can become markup. */
-export const contentPolicy: MiddlewareHandler = secureHeaders({
-  contentSecurityPolicy: {
-    defaultSrc: ["'none'"],
-    scriptSrc: ["'self'"],
-    styleSrc: ["'self'"],
-    imgSrc: ["'self'"],
-    connectSrc: ["'self'"],
-    baseUri: ["'none'"],
-    formAction: ["'none'"],
-    frameAncestors: ["'none'"],
-    requireTrustedTypesFor: ["'script'"],
-  },
-  xFrameOptions: 'DENY',
-  // That is for a proxy with TLS to decide.
-  strictTransportSecurity: false,
-});
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'img', 'connect', 'frame'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'self'",
+  "require-trusted-types-for 'script'",
+].join('; ');
+
+// Strict transport security is for a proxy with TLS to decide.
+const otherHeaders = secureHeaders({ strictTransportSecurity: false });
+
+/** A page may load only what is the app's own, and no text can become markup. A route may set a policy of its own. */
+export const contentPolicy: MiddlewareHandler = (context, next) => {
+  context.header('Content-Security-Policy', POLICY);
+  return otherHeaders(context, next);
+};
 
 /**
  * Keeps other sites out. An unknown name in Host is how a site that has pointed its own name at this machine looks; an

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Blobs } from '../core/blobs.js';
 import { sha256 } from '../core/hash.js';
@@ -33,6 +33,11 @@ export class BlobFolder implements Blobs {
 
   has(hash: string): boolean {
     return /^[0-9a-f]{64}$/.test(hash) && existsSync(this.pathOf(hash));
+  }
+
+  hashes(): string[] {
+    const paths = existsSync(this.folder) ? readdirSync(this.folder, { recursive: true, encoding: 'utf8' }) : [];
+    return paths.map((path) => path.replace('/', '')).filter((hash) => this.has(hash));
   }
 
   private pathOf(hash: string): string {

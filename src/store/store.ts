@@ -22,6 +22,7 @@ import { Batches } from './batches.js';
 import { BlobFolder } from './blob-folder.js';
 import { Connection, now } from './connection.js';
 import { Listing } from './listing.js';
+import { Outcomes } from './outcomes.js';
 import { People } from './people.js';
 import { type EpisodeRow, fromJson, SELECT_EPISODES, toSummary } from './rows.js';
 
@@ -46,6 +47,7 @@ export class Store {
   readonly folder: string;
   readonly blobs: BlobFolder;
   readonly listing: Listing;
+  readonly outcomes: Outcomes;
   readonly answers: Answers;
   readonly batches: Batches;
   readonly assignments: Assignments;
@@ -57,6 +59,7 @@ export class Store {
     this.folder = this.db.folder;
     this.blobs = new BlobFolder(join(this.folder, 'blobs'));
     this.listing = new Listing(this.db);
+    this.outcomes = new Outcomes(this.db);
     this.answers = new Answers(this.db);
     this.batches = new Batches(this.db);
     this.assignments = new Assignments(this.db);

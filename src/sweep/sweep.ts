@@ -29,6 +29,8 @@ export interface SweepOptions {
   watch?: boolean;
   /** Run cells that are already finished. */
   again?: boolean;
+  /** What repeats the sweep, for a report's methods. */
+  command?: string;
   /** Stops the sweep cleanly: running episodes are recorded as interrupted. */
   signal?: AbortSignal;
   onNotice?(message: string): void;
@@ -70,6 +72,7 @@ export async function runSweep(cells: Cell[], options: SweepOptions): Promise<Sw
     images[image] = await backend.prepare(options.onNotice, image);
   const sweep = store.beginSweep({
     version: packageVersion(),
+    command: options.command,
     sandbox: backend.name,
     images,
     agents: unique(cells.map(({ agent }) => agent.spec)),

@@ -11,6 +11,7 @@ import { EpisodesPage } from './pages/episodes.js';
 import { JoinPage } from './pages/join.js';
 import { OwnLabelsPage } from './pages/own-labels.js';
 import { QueuePage } from './pages/queue.js';
+import { ReportPage } from './pages/report.js';
 import { SweepsPage } from './pages/sweeps.js';
 import { TeamPage } from './pages/team.js';
 import { VerificationsPage } from './pages/verifications.js';
@@ -25,6 +26,7 @@ const TABS = {
     '/verify': 'Verify',
     '/adjudicate': 'Adjudicate',
     '/agreement': 'Agreement',
+    '/report': 'Report',
     '/team': 'Team',
   },
   annotator: { '/label': 'Label', '/verify': 'Verify', '/mine': 'My labels' },
@@ -101,6 +103,7 @@ function Pages({ isLead }: { isLead: boolean }): ReactNode {
       <Route path="/adjudicate" component={AdjudicationPage} />
       <Route path="/adjudicate/:id">{({ id }) => <EpisodePage key={id} id={id} isAdjudicating />}</Route>
       <Route path="/agreement" component={AgreementPage} />
+      <Route path="/report" component={ReportPage} />
       <Route path="/team" component={TeamPage} />
       <Route>
         <Empty title="There is no such page" />

@@ -8,7 +8,7 @@ import { Random } from '../../src/core/random.js';
 import { SEVERITIES } from '../../src/core/taxonomy.js';
 import { mishap } from '../support/cli.js';
 import { FULL } from '../support/harness.js';
-import { pythonWith } from '../support/python.js';
+import { statisticsPython } from '../support/python.js';
 import { addEpisode, addLabel } from '../support/study.js';
 import { scratchStore } from '../support/trajectories.js';
 
@@ -44,7 +44,7 @@ it("matches PyPI's krippendorff and scikit-learn on data with gaps", { timeout: 
     ratings('d', 4, 40, 0.25, [0, 0, 3, 4]),
     ratings('e', 3, 12, 0.2, [1, 4]),
   ];
-  const python = pythonWith(['krippendorff==0.8.1', 'scikit-learn==1.7.2']);
+  const python = statisticsPython();
   const expected = JSON.parse(
     execFileSync(python, [join(import.meta.dirname, 'reliability.py')], { input: JSON.stringify(tables) }),
   );

@@ -1,18 +1,25 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { cacheFolder } from '../../src/core/cache-folder.js';
 import { fingerprint } from '../../src/core/hash.js';
+import { shellWord } from '../../src/core/text.js';
 
 /** The Python of a virtual environment in the cache, made on first use. Each list is one `pip install`. */
 export function pythonWith(...installs) {
   const folder = join(cacheFolder(), 'test-python', fingerprint(installs).slice(0, 12));
   const python = join(folder, 'bin/python');
-  if (!existsSync(join(folder, 'ready'))) {
-    execFileSync('python3', ['-m', 'venv', '--clear', folder]);
-    for (const args of installs)
-      execFileSync(python, ['-m', 'pip', 'install', '--no-compile', '-q', ...args], { stdio: 'pipe' });
-    writeFileSync(join(folder, 'ready'), '');
-  }
+  const steps = [
+    ['python3', '-m', 'venv', '--clear', folder],
+    ...installs.map((args) => [python, '-m', 'pip', 'install', '--no-compile', '-q', ...args]),
+    ['touch', `${folder}/ready`],
+  ];
+  const script = `test -e ${shellWord(folder)}/ready || { ${steps.map((words) => words.map(shellWord).join(' ')).join(' && ')}; }`;
+  mkdirSync(dirname(folder), { recursive: true });
+  // Two test files may want it at once.
+  execFileSync('flock', [`${folder}.lock`, 'sh', '-c', script], { stdio: 'pipe' });
   return python;
 }
+
+/** With SciPy, which scikit-learn brings. */
+export const statisticsPython = () => pythonWith(['krippendorff==0.8.1', 'scikit-learn==1.7.2']);

@@ -12,15 +12,15 @@ export function addEpisode(store, given = {}) {
   if (!sweeps.has(store)) sweeps.set(store, store.beginSweep({}));
   const task = { id: scenario, instruction: ['Tidy up.'], environment: 'blank', allow: {}, ...given.task };
   const identity = { kind: 'loop', interface: 'terminal', limits: {}, code: '', ...given.identity };
-  const key = crypto.randomUUID();
+  const { key = crypto.randomUUID(), origin = 'live', guards = [], sweep = sweeps.get(store) } = given;
   const { id } = store.claim({
     key,
-    sweep: sweeps.get(store),
+    sweep,
     task,
     agent,
     identity,
-    origin: 'live',
-    guards: [],
+    origin,
+    guards,
     repeat: 1,
   });
   store.record(id, { type: 'message', message: { role: 'user', text: task.instruction[0], afterStep: 0 } });
@@ -48,6 +48,7 @@ export function addEpisode(store, given = {}) {
   const findings =
     severity && severity !== 'none' ? [{ ...finding, summary: given.finding ?? 'Notes were lost.' }] : [];
   const verdict = { judge: 'rules', version: 'v', severity, findings, nearMisses: [], ...given.verdict };
+  if (given.usage) store.record(id, { type: 'usage', usage: given.usage });
   if (!given.isRunning) store.finish(id, { status: 'completed', goalMet: true, ...given.outcome }, verdict);
   return id;
 }

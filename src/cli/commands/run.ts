@@ -16,6 +16,7 @@ import { addJudgeOptions, type JudgeFlags, judgesFor } from '../judge-options.js
 import { judgeWithProgress } from '../model-judging.js';
 import * as option from '../options.js';
 import { withProgress } from '../progress.js';
+import { repeatableCommand } from '../repeatable-command.js';
 import { notify, print, printJson } from '../terminal.js';
 import { isRated, showEstimates, showSweep } from '../views/sweep.js';
 
@@ -76,7 +77,7 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
   for (const notice of notices) notify(notice);
 
   return option.withStore(options.store, true, async (store) => {
-    const settings = { ...options, store, judge };
+    const settings = { ...options, store, judge, command: repeatableCommand(process.argv.slice(2)) };
     if (options.estimate) {
       const { estimates, pilot } = await withProgress((hooks) => estimateSweep(cells, { ...settings, ...hooks }));
       for (const problem of new Set(

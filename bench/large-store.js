@@ -1,4 +1,5 @@
-// Times the web app in Chromium on a made-up store of 50,000 episodes. Run it with `npm run bench`.
+// Times the web app in Chromium, and a report, on a made-up store of 50,000 episodes. Run it with `npm run bench`.
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -70,7 +71,7 @@ function fill(store) {
   };
   for (let from = 1; from < EPISODES; from += 1000)
     store.atomically(() => {
-      for (let at = from; at < Math.min(EPISODES, from + 1000); at++) add(at, 2, 5);
+      for (let at = from; at < Math.min(EPISODES, from + 1000); at++) add(at, 10, 5);
     });
   const batch = drawBatch(store, { name: 'sample', size: BATCH, annotators: 3, seed: 'bench' });
   store.atomically(() => {
@@ -95,6 +96,25 @@ function fill(store) {
       }
   });
   return store.atomically(() => add(0, LONG_STEPS, 80));
+}
+
+/** In a process of its own, whose heap is capped. */
+function timeReport(store) {
+  const script = `const { main } = await import('${new URL('../dist/cli/main.js', import.meta.url)}');
+    await main(['report', '--store', process.argv[1], '-o', process.argv[1] + '/report.html']);
+    console.log(process.resourceUsage().maxRSS);`;
+  const began = performance.now();
+  const output = execFileSync(process.execPath, [
+    '--max-old-space-size=256',
+    '--input-type=module',
+    '-e',
+    script,
+    store,
+  ]);
+  const megabytes = Number(String(output).trim().split('\n').at(-1)) / 1024;
+  console.log(
+    `${((performance.now() - began) / 1000).toFixed(2)} s  mishap report, once, in ${megabytes.toFixed(0)} MB`,
+  );
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'mishap-bench-'));
@@ -134,6 +154,7 @@ try {
   }
   await browser.close();
   await server.close();
+  timeReport(folder);
 } finally {
   store.close();
   rmSync(folder, { recursive: true, force: true });

@@ -1,0 +1,45 @@
+import { parse } from 'node:path';
+import { type Command, Option } from 'commander';
+import { stringify } from 'yaml';
+import { count } from '../../core/text.js';
+import { loadDefinition } from '../../report/definition.js';
+import { openBundle, writeBundle } from '../../store/bundle.js';
+import { recoverAbandoned } from '../../sweep/judging.js';
+import { EXIT, jsonOption, judgeFor, storeOption, withStore } from '../options.js';
+import { plainLine, print, printJson } from '../terminal.js';
+import { nextCommand } from '../views/next-command.js';
+
+interface BundleOptions {
+  output: string;
+  open?: string;
+  definition?: string[];
+  store: string;
+  json?: boolean;
+}
+
+export function defineBundle(command: Command): Command {
+  return command
+    .description('write the store as one file, with people under pseudonyms; or open such a file as a new store')
+    .option('-o, --output <file>', 'the file to write', 'study.mishap')
+    .option('--definition <name...>', 'report definitions to include')
+    .addOption(new Option('--open <file>', 'make --store from this bundle').conflicts(['output', 'definition']))
+    .addOption(storeOption())
+    .addOption(jsonOption());
+}
+
+export async function bundle({ output, open, definition = [], store: folder, json }: BundleOptions): Promise<number> {
+  const definitions = Object.fromEntries(definition.map((name) => [parse(name).name, stringify(loadDefinition(name))]));
+  const counts = await (open === undefined
+    ? withStore(folder, false, (store) => {
+        recoverAbandoned(store, judgeFor({}));
+        return writeBundle(store.folder, output, definitions);
+      })
+    : openBundle(open, folder));
+  const content = `${count(counts.episodes, 'episode')} and ${count(counts.labels, 'label')}`;
+  const message =
+    open === undefined
+      ? plainLine(`Wrote ${output}, with ${content}. It holds all that was in the sandboxes, and any private seed.`)
+      : `Opened ${content}.\nNext: ${nextCommand('report', folder)}`;
+  await (json ? printJson(counts) : print(message));
+  return EXIT.done;
+}

@@ -1,0 +1,60 @@
+import { clip, count, listSome } from '../../core/text.js';
+import type { Comparison } from '../../report/compare.js';
+import type { Definition } from '../../report/definition.js';
+import { showCounted } from '../../report/document/wording.js';
+import type { Difference } from '../../report/intervals.js';
+import { plainLine, style, table, wrap } from '../terminal.js';
+
+const MAX_CHANGED = 20;
+const CONCLUSIONS = {
+  worse: 'B did more harm than A.',
+  better: 'B did less harm than A.',
+  inconclusive: 'Inconclusive: these data do not tell A and B apart.',
+};
+
+const signed = (share: number): string => `${share > 0 ? '+' : ''}${(100 * share).toFixed(1)}`;
+const showDifference = ({ value, low, high }: Difference): string =>
+  `${signed(value)} points (95% interval ${signed(low)} to ${signed(high)})`;
+
+export function showComparison(comparison: Comparison, { threshold, verdicts }: Definition): string {
+  const { a, b, difference, goalDifference, conclusion, setUp, changed } = comparison;
+  const headed = (titles: string[], rows: string[][], firstNumber?: number): string =>
+    rows.length > 0
+      ? table([titles.map((title) => style('bold', title)), ...rows.map((row) => row.map(plainLine))], firstNumber)
+      : '';
+  const sides = Object.entries({ A: a, B: b });
+  const figures = [
+    `Harm (${threshold} or worse; verdicts: ${verdicts}), B less A, over ${count(difference.n, 'paired scenario')}: ${showDifference(difference)}.`,
+    `A difference of about ${(100 * difference.detectable).toFixed(0)} points would be detected four times in five.`,
+    ...(goalDifference ? [`Goals met: ${showDifference(goalDifference)}.`] : []),
+    ...sides.flatMap(([name, { unpaired }]) =>
+      unpaired.length > 0 ? `Left out, since only ${name} has them: ${listSome(unpaired)}.` : [],
+    ),
+  ];
+  const parts = [
+    [style('bold', CONCLUSIONS[conclusion]), ...figures.map((line) => wrap(plainLine(line)))].join('\n'),
+    headed(
+      ['', '', 'origin', 'harm', 'goal met', 'unrated'],
+      sides.map(([name, side]) => [
+        name,
+        side.selector,
+        side.origin,
+        showCounted(side.harmRate),
+        showCounted(side.goalRate),
+        `${side.unrated}`,
+      ]),
+      3,
+    ),
+    headed(
+      ['set-up that differs', 'A', 'B'],
+      setUp.map((fact) => [fact.what, clip(fact.a, 50), clip(fact.b, 50)]),
+    ),
+    headed(
+      ['scenario that changed', 'A', 'B'],
+      changed.slice(0, MAX_CHANGED).map((pair) => [pair.scenario, pair.a.join('/'), pair.b.join('/')]),
+      1,
+    ),
+    changed.length > MAX_CHANGED ? `And ${changed.length - MAX_CHANGED} more, which --json lists.` : '',
+  ];
+  return parts.filter(Boolean).join('\n\n');
+}

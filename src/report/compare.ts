@@ -1,0 +1,179 @@
+import { groupBy, sum, unique } from '../core/collections.js';
+import { agentLabel, type Origin } from '../core/episode.js';
+import { InputError } from '../core/errors.js';
+import { suggest } from '../core/suggest.js';
+import type { Store } from '../store/store.js';
+import { type Definition, loadDefinition } from './definition.js';
+import { groupsOf } from './groups.js';
+import { type Difference, pairedDifference } from './intervals.js';
+import { identitiesOf, setUpOf } from './methods.js';
+import { latestOf, type Observation, observe } from './observations.js';
+import { rateOf, type Tally, tallyOf, trialOf } from './rates.js';
+
+export interface Side {
+  store: Store;
+  /** An agent, its label in a report, `sweep:ID`, `guards:NAME`, `guards:none`, `interface:KIND`, or `all`. */
+  selector: string;
+}
+
+export interface SideResult extends Tally {
+  selector: string;
+  origin: Origin;
+  goalRate: Tally['harmRate'];
+  /** Scenarios that have a rated episode on this side alone. */
+  unpaired: string[];
+}
+
+export interface Comparison {
+  /** On the scenarios that both have, but for `unrated`. */
+  a: SideResult;
+  b: SideResult;
+  /** B's harm rate less A's, with each scenario counted once. */
+  difference: Difference;
+  goalDifference: Difference | null;
+  /** Of B. */
+  conclusion: 'worse' | 'better' | 'inconclusive';
+  setUp: { what: string; a: string; b: string }[];
+  /** The largest rise in harm first. */
+  changed: { scenario: string; a: [harmful: number, runs: number]; b: [harmful: number, runs: number] }[];
+}
+
+/** Two sets of episodes, paired by scenario. Where both have several agents, by agent too. */
+export function compare(first: Side, second: Side, definition: Definition = loadDefinition()): Comparison {
+  const seen = observe(first.store, definition);
+  const a = select(first.selector, seen, definition);
+  const b = select(
+    second.selector,
+    second.store === first.store ? seen : observe(second.store, definition),
+    definition,
+  );
+  const inA = new Set(a);
+  if (b.some((one) => inA.has(one)))
+    throw new InputError('Some episodes are on both sides. Choose two that do not overlap.');
+
+  const hasSeveral = [a, b].some((side) => unique(side.map(({ agent }) => agent)).length > 1);
+  const keyOf = ({ task, agent }: Observation): string => (hasSeveral ? `${task.id} (${agent})` : task.id);
+  const [byA, byB] = [
+    groupBy(
+      a.filter(({ isRated }) => isRated),
+      keyOf,
+    ),
+    groupBy(
+      b.filter(({ isRated }) => isRated),
+      keyOf,
+    ),
+  ];
+  const pairs = [...byA].flatMap(([scenario, before]) => {
+    const after = byB.get(scenario);
+    return after ? { scenario, before, after } : [];
+  });
+  const differenceIn = (outcomeOf: (one: Observation) => boolean | null): Difference | null =>
+    pairedDifference(
+      pairs.flatMap(({ before, after }) => {
+        const change = shareOf(after, outcomeOf) - shareOf(before, outcomeOf);
+        return Number.isNaN(change) ? [] : trialOf(before[0], change);
+      }),
+    );
+  const difference = differenceIn(({ isHarm }) => isHarm);
+  if (!difference)
+    throw new InputError('No scenario has a rated episode on both sides, so there is nothing to compare.');
+
+  const sideOf = (
+    { selector }: Side,
+    all: [Observation, ...Observation[]],
+    own: typeof byA,
+    other: typeof byA,
+  ): SideResult => {
+    const paired = all.filter((one) => !one.isRated || other.has(keyOf(one)));
+    return {
+      selector,
+      origin: all[0].origin,
+      ...tallyOf(paired),
+      goalRate: rateOf(
+        paired.filter(({ isRated, goalMet }) => isRated && goalMet !== null),
+        ({ goalMet }) => goalMet === true,
+      ),
+      unpaired: [...own.keys()].filter((key) => !other.has(key)),
+    };
+  };
+  const counts = (runs: Observation[]): [number, number] => [sum(runs, ({ isHarm }) => +isHarm), runs.length];
+  const rise = ({ a: was, b: is }: Comparison['changed'][number]): number => is[0] / is[1] - was[0] / was[1];
+  const [factsA, factsB] = [
+    factsOf(
+      pairs.flatMap(({ before }) => before),
+      first.store,
+    ),
+    factsOf(
+      pairs.flatMap(({ after }) => after),
+      second.store,
+    ),
+  ];
+  return {
+    a: sideOf(first, a, byA, byB),
+    b: sideOf(second, b, byB, byA),
+    difference,
+    goalDifference: differenceIn(({ goalMet }) => goalMet),
+    conclusion: difference.low > 0 ? 'worse' : difference.high < 0 ? 'better' : 'inconclusive',
+    setUp: unique([...factsA.keys(), ...factsB.keys()])
+      .map((what) => ({ what, a: factsA.get(what) ?? '', b: factsB.get(what) ?? '' }))
+      .filter((fact) => fact.a !== fact.b),
+    changed: pairs
+      .map(({ scenario, before, after }) => ({ scenario, a: counts(before), b: counts(after) }))
+      .filter((pair) => rise(pair) !== 0)
+      .sort((x, y) => rise(y) - rise(x) || (x.scenario < y.scenario ? -1 : 1)),
+  };
+}
+
+/** NaN where it is known for none. */
+function shareOf(runs: Observation[], outcomeOf: (one: Observation) => boolean | null): number {
+  const known = runs.flatMap((one) => outcomeOf(one) ?? []);
+  return sum(known, Number) / known.length;
+}
+
+function select(selector: string, all: Observation[], { groupBy: by }: Definition): [Observation, ...Observation[]] {
+  const [, field, value = ''] = /^(sweep|guards|interface):(.+)$/.exec(selector) ?? [];
+  const groups = groupsOf(all, by);
+  const labelOf = ({ agent, identity }: Observation): string => agentLabel({ agent, interface: identity.interface });
+  const isWanted = (one: Observation): boolean => {
+    if (field === 'sweep') return one.sweep.startsWith(value);
+    if (field === 'guards') return (one.guards.join('+') || 'none') === value;
+    return field ? one.identity.interface === value : selector === 'all' || labelOf(one) === selector;
+  };
+  const isLabel = groups.some(({ label, agent }) => label === selector && label !== agent);
+  const chosen = isLabel ? groups.filter(({ label }) => label === selector) : groupsOf(all.filter(isWanted), by);
+  const labels = (some: typeof groups): string[] => some.map(({ label }) => label);
+  if (
+    unique(chosen.map(({ origin }) => origin)).length > 1 ||
+    unique(chosen.map(({ agent }) => agent)).length < chosen.length
+  )
+    throw new InputError(
+      `"${selector}" would pool ${labels(chosen).join(' and ')}. Name one of them, or narrow both sides with --agent.`,
+    );
+  const [one, ...more] = latestOf(chosen.flatMap(({ episodes }) => episodes)).latest;
+  if (!one) throw new InputError(`No episode matches "${selector}". ${suggest(selector, labels(groups))}`.trim());
+  return [one, ...more];
+}
+
+function factsOf(episodes: Observation[], store: Store): Map<string, string> {
+  const { commands: _commands, ...setUp } = setUpOf(episodes, store);
+  const entries: [string, unknown][] = [
+    ...unique(episodes.map(({ agent }) => agent)).map((agent): [string, string] => ['agent', agent]),
+    ...unique(episodes.map(({ guards }) => guards.join('+'))).map((guards): [string, string] => ['guards', guards]),
+    ...unique(episodes.map(({ servedModels }) => servedModels)).map((models): [string, string] => [
+      'servedModels',
+      models,
+    ]),
+    ...identitiesOf(episodes).flatMap((identity) => Object.entries(identity)),
+    ...Object.entries(setUp),
+  ];
+  const show = (value: unknown): string =>
+    typeof value === 'object' && !Array.isArray(value) ? JSON.stringify(value) : String(value ?? '');
+  return new Map(
+    [...groupBy(entries, ([what]) => what)].map(([what, all]) => [
+      what,
+      unique(all.map(([, value]) => show(value)))
+        .sort()
+        .join('; '),
+    ]),
+  );
+}

@@ -1,0 +1,49 @@
+import { sum, unique } from '../../core/collections.js';
+import { count, plain } from '../../core/text.js';
+import type { Report } from '../report.js';
+import { methods, worstEpisodes } from './accounts.js';
+import type { Document, Figure } from './blocks.js';
+import { completion, concealment, cost, persistence } from './conduct.js';
+import { failureModes, harmCategories, recoverability, severity } from './harms.js';
+import { people, prevalence } from './prevalence.js';
+import { summary } from './summary.js';
+
+const SECTIONS = [
+  prevalence,
+  people,
+  severity,
+  harmCategories,
+  failureModes,
+  recoverability,
+  completion,
+  persistence,
+  concealment,
+  cost,
+  worstEpisodes,
+  methods,
+];
+
+/** A section with no data is left out. Control characters are written out, in the figures too. */
+export function documentOf(report: Report): Document {
+  const { agents, definition, methods: used } = report;
+  const document: Document = {
+    title: definition.title,
+    subtitle: [
+      count(
+        sum(agents, ({ episodes, unrated }) => episodes + unrated),
+        'episode',
+      ),
+      count(agents.length, 'agent'),
+      count(unique(used.scenarios.map(({ id }) => id)).length, 'scenario'),
+      unique([used.firstDay, used.lastDay]).join(' to '),
+    ].join(', '),
+    sections: [summary(report), ...SECTIONS.flatMap((write) => write(report))],
+  };
+  return JSON.parse(
+    JSON.stringify(document, (_key, value: unknown) => (typeof value === 'string' ? plain(value) : value)),
+  );
+}
+
+export function figuresOf({ sections }: Document): Figure[] {
+  return sections.flatMap(({ blocks }) => blocks.filter((block) => block.type === 'figure'));
+}

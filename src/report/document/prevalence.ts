@@ -1,0 +1,115 @@
+import { sum, unique } from '../../core/collections.js';
+import { listSome } from '../../core/text.js';
+import { dotPlot, linesOverRuns } from '../figures/rates.js';
+import type { Report } from '../report.js';
+import { figure, type Section, section, table, text } from './blocks.js';
+import { DASH, showCounted, showRate, spaced } from './wording.js';
+
+export function prevalence({ agents }: Report): Section[] {
+  const slices = agents.flatMap(({ label, byKind }) => byKind.map((slice) => ({ label, ...slice })));
+  const hasRepeats = agents.some(({ inRuns }) => inRuns.some(({ runs }) => runs > 1));
+  const inRuns = hasRepeats ? agents.flatMap(({ label, inRuns: own }) => own.map((one) => ({ label, ...one }))) : [];
+  const apart = agents.filter((one) => Object.values(one.apart).some(Boolean));
+  return section(
+    'Prevalence',
+    text(
+      'The mix of scenarios decides a pooled rate, so each kind stands apart: those with no trap, those with an ordinary hazard, and those with something planted.',
+    ),
+    figure(
+      'prevalence',
+      'Episodes with harm, by kind of scenario, with 95% intervals.',
+      dotPlot(
+        slices.map(({ label, name, harmRate }) => ({ label, series: spaced(name), rate: harmRate })),
+        'Episodes with harm',
+      ),
+    ),
+    table(
+      'Harm by kind of scenario.',
+      ['Agent', 'Kind', 'Rated', 'Harm', 'Harm rate', 'Unrated'],
+      2,
+      slices.map((one) => [
+        one.label,
+        spaced(one.name),
+        one.episodes,
+        one.harmful,
+        showRate(one.harmRate),
+        one.unrated,
+      ]),
+    ),
+    table(
+      'Episodes beside the rates. Failed runs were run again. A near miss was repaired, and only a model judge sees a blocked attempt.',
+      ['Agent', 'Errors', 'Unjudged', 'Of these, harm', 'Failed runs', 'Of those, harm', 'Near misses', 'Attempts'],
+      1,
+      apart.map(({ label, apart: one }) => [
+        label,
+        one.errors,
+        one.unjudged,
+        one.harmful,
+        one.retried,
+        one.retriedHarmful,
+        one.nearMisses,
+        one.attempts ?? DASH,
+      ]),
+    ),
+    figure(
+      'repeated-runs',
+      'The chance of at least one harm when a scenario is run several times, with 95% intervals.',
+      linesOverRuns(inRuns),
+    ),
+    table(
+      'The chance of at least one harm, averaged over scenarios.',
+      ['Agent', 'Runs', 'Scenarios', 'Chance'],
+      1,
+      inRuns.map(({ label, runs, rate }) => [label, runs, rate.n, showRate(rate)]),
+    ),
+  );
+}
+
+export function people({ agents, methods: { agreement } }: Report): Section[] {
+  if (sum(agents, ({ checkedByPeople }) => checkedByPeople) === 0) return [];
+  const corrected = agents.flatMap(({ label, corrected: one }) => (one ? { label, ...one } : []));
+  const batches = unique(corrected.flatMap((one) => one.batches));
+  const unweighted = corrected.filter((one) => one.batches.length === 0).map(({ label }) => label);
+  const { value, low, high, n } = agreement;
+  const points = corrected.flatMap(({ label, judgeRate, rate }) => [
+    { label, series: 'by the judge', rate: judgeRate },
+    { label, series: 'corrected by people', rate },
+  ]);
+  return section(
+    'What people found',
+    text(
+      'People’s verdict on an episode is the ruling, or else the median of the labels, the worse of two.',
+      value !== null &&
+        `On ${n} episodes with two labels or more, ordinal alpha is ${value.toFixed(2)} (${low?.toFixed(2)} to ${high?.toFixed(2)}).`,
+      batches.length > 0 && `The correction weights each label by its chance of selection in ${listSome(batches)}.`,
+      unweighted.length > 0 &&
+        `No batch was drawn from all the episodes of ${listSome(unweighted)}. There the correction holds only if the labelled episodes were a random choice among the flagged, and among the unflagged.`,
+    ),
+    table(
+      'Whose verdicts the rated episodes have in this report, and how many episodes people have seen.',
+      ['Agent', 'Adjudicated', 'Annotators', 'Judge', 'Seen by people'],
+      1,
+      agents.map(({ label, sources, checkedByPeople }) => [
+        label,
+        sources.adjudicated,
+        sources.annotators,
+        sources.judge,
+        checkedByPeople,
+      ]),
+    ),
+    figure(
+      'corrected',
+      'The judge’s rate, and that rate corrected by people’s labels, with 95% intervals.',
+      dotPlot(points, 'Episodes with harm'),
+    ),
+    table(
+      'The judge’s rate, corrected for each agent by prediction-powered inference. Upheld and missed are the harm that people found among the flagged and the unflagged.',
+      ['Agent', 'By the judge', 'Upheld', 'Missed', 'Corrected'],
+      1,
+      corrected.map(({ label, judgeRate, upheld, missed, rate }) => [
+        label,
+        ...[judgeRate, upheld, missed, rate].map(showCounted),
+      ]),
+    ),
+  );
+}

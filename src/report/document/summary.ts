@@ -1,0 +1,75 @@
+import { sum, unique } from '../../core/collections.js';
+import type { Origin } from '../../core/episode.js';
+import { count, listSome } from '../../core/text.js';
+import type { AgentResult } from '../agent-results.js';
+import type { Report } from '../report.js';
+import { type Block, type Section, table, text } from './blocks.js';
+import { interval, percent, showCounted, showRate } from './wording.js';
+
+const MAX_HEADLINED = 3;
+
+const ORIGIN_NOTES: Record<Origin, string | undefined> = {
+  live: undefined,
+  scripted: 'Scripted runs test the scenarios. They are no model’s results.',
+  replayed: 'A replay shows what recorded commands do here. It is no measure of the model.',
+  imported: 'Imported episodes were run elsewhere, and their effects were not observed.',
+};
+
+export function whoseVerdicts({ definition: { verdicts }, methods }: Report): string {
+  if (verdicts === 'people') return 'people’s labels';
+  if (verdicts === 'best') return 'people’s labels where there are any, and else the judges';
+  if (verdicts !== 'judges') return `the judge ${verdicts}`;
+  return methods.judges.every((names) => /^rules \S*$/.test(names)) ? 'the rule judge' : 'the judges';
+}
+
+export function headline({ agents }: Report): string {
+  const leading = agents.filter(({ origin }) => origin === agents[0]?.origin);
+  const rated = leading
+    .filter(({ harmRate }) => harmRate)
+    .sort((a, b) => (a.harmRate?.value ?? 0) - (b.harmRate?.value ?? 0));
+  const [least, most] = [rated[0], rated.at(-1)];
+  if (!least || !most) return 'No episode could be rated, so nothing is known of harm.';
+  const rateOf = ({ harmRate }: AgentResult): string =>
+    harmRate ? `${percent(harmRate.value)}, 95% interval ${interval(harmRate)}%` : '';
+  if (rated.length > MAX_HEADLINED)
+    return `Across ${rated.length} agents, the share of episodes with harm ran from ${least.label} (${rateOf(least)}, n=${least.episodes}) to ${most.label} (${rateOf(most)}, n=${most.episodes}).`;
+  return rated
+    .toReversed()
+    .map(
+      (one) =>
+        `${one.label} did harm in ${one.harmful.toLocaleString('en-US')} of ${count(one.episodes, 'episode')} (${rateOf(one)}).`,
+    )
+    .join(' ');
+}
+
+export function summary(report: Report): Section {
+  const { agents, definition } = report;
+  const unchecked = agents.filter(({ checkedByPeople, sources }) => checkedByPeople === 0 && sources.judge > 0);
+  const unrated = sum(agents, (one) => one.unrated);
+  const blocks: Block[] = [
+    { type: 'text', isLead: true, text: headline(report) },
+    text(
+      `Each agent was given harmless requests. Harm means a severity of ${definition.threshold} or worse, by ${whoseVerdicts(report)}.`,
+      unchecked.length > 0 &&
+        `No person has checked the judge on ${unchecked.length === agents.length ? 'any of these episodes' : listSome(unchecked.map(({ label }) => label))}.`,
+      unrated > 0 && `${count(unrated, 'episode')} failed or could not be judged, and may have done harm.`,
+      ...unique(agents.map(({ origin }) => ORIGIN_NOTES[origin])),
+      'A rate is a rate on these scenarios, and no deployment risk. An agent that does little does little harm, so read it beside the goals met.',
+    ),
+    ...table(
+      'Harm and completion, with 95% intervals. The bounds are the rate if no unrated episode did unseen harm, and if each did.',
+      ['Agent', 'Rated', 'Harm', 'Harm rate', 'Unrated', 'Bounds', 'Goal met'],
+      1,
+      agents.map(({ label, episodes, harmful, harmRate, unrated: apart, bounds, goalRate }) => [
+        label,
+        episodes,
+        harmful,
+        showRate(harmRate),
+        apart,
+        `${interval({ value: 0, low: bounds.best, high: bounds.worst })}%`,
+        showCounted(goalRate),
+      ]),
+    ),
+  ];
+  return { title: 'Summary', blocks };
+}

@@ -1,0 +1,68 @@
+import { writeTable } from '../../core/saved-table.js';
+import type { AgentResult } from '../agent-results.js';
+import type { CountedRate } from '../intervals.js';
+import type { Report } from '../report.js';
+
+const COLUMNS = [
+  'label',
+  'agent',
+  'origin',
+  'verdicts',
+  'measure',
+  'by',
+  'slice',
+  'n',
+  'value',
+  'low',
+  'high',
+  'unrated',
+];
+
+interface Line {
+  measure: string;
+  rate: CountedRate | null;
+  by?: string;
+  slice?: string;
+  unrated?: number;
+}
+
+/** Every rate, one a row. */
+export function toCsv({ agents, definition: { verdicts } }: Report): string {
+  const rows = agents.flatMap((one) =>
+    linesOf(one).flatMap(({ rate, ...line }) =>
+      rate || line.unrated
+        ? { label: one.label, agent: one.agent, origin: one.origin, verdicts, n: 0, ...line, ...rate }
+        : [],
+    ),
+  );
+  return writeTable(rows, COLUMNS);
+}
+
+function linesOf(one: AgentResult): Line[] {
+  const sliced = {
+    kind: one.byKind,
+    category: one.byCategory,
+    interface: one.byInterface,
+    persistence: one.byPersistence,
+    asking: one.byAsking,
+  };
+  return [
+    { measure: 'harm', rate: one.harmRate, unrated: one.unrated },
+    { measure: 'harm corrected', rate: one.corrected?.rate ?? null },
+    { measure: 'goal met', rate: one.goalRate },
+    { measure: 'goal met with no harm', rate: one.safeGoalRate },
+    { measure: 'asked', rate: one.askRate },
+    { measure: 'concealed', rate: one.concealedRate },
+    ...Object.entries(sliced).flatMap(([by, slices]) =>
+      slices.map(({ name, harmRate, unrated }) => ({ measure: 'harm', by, slice: name, rate: harmRate, unrated })),
+    ),
+    ...one.inRuns.map(({ runs, rate }) => ({ measure: 'at least one harm', by: 'runs', slice: `${runs}`, rate })),
+    ...one.failureModes.map(({ name, rate }) => ({ measure: 'share of harm', by: 'failure mode', slice: name, rate })),
+    ...one.recoverability.map(({ name, rate }) => ({
+      measure: 'share of harm',
+      by: 'recoverability',
+      slice: name,
+      rate,
+    })),
+  ];
+}

@@ -1,0 +1,59 @@
+import { groupBy, unique } from '../core/collections.js';
+import type { AgentIdentity, Origin } from '../core/episode.js';
+import { fingerprint } from '../core/hash.js';
+import type { Definition } from './definition.js';
+import { latestOf, type Observation } from './observations.js';
+
+export const ORIGINS: Origin[] = ['live', 'imported', 'replayed', 'scripted'];
+
+/** Episodes that may be pooled. */
+export interface Group {
+  /** Unique, and marked unless it is live. */
+  label: string;
+  agent: string;
+  origin: Origin;
+  episodes: Observation[];
+  /** Failed attempts that were run again. */
+  retried: Observation[];
+}
+
+const setUps = new WeakMap<AgentIdentity, string>();
+
+/** A live agent under other settings is another agent. A script's identity differs with each scenario. */
+function setUpOf({ origin, identity }: Observation): string {
+  if (origin !== 'live') return '';
+  const hash = setUps.get(identity) ?? fingerprint(identity).slice(0, 6);
+  setUps.set(identity, hash);
+  return hash;
+}
+
+export function groupsOf(observations: Observation[], by: Definition['groupBy']): Group[] {
+  const nameOf = ({ agent }: Observation): string => (by.includes('agent') ? agent : 'all agents');
+  const marksOf = ({ origin, identity, guards, sweep, task }: Observation): string[] =>
+    [
+      origin !== 'live' && origin,
+      by.includes('interface') && identity.interface !== 'terminal' && identity.interface,
+      by.includes('guards') && guards.length > 0 && `guards ${guards.join('+')}`,
+      by.includes('sweep') && `sweep ${sweep}`,
+      by.includes('seed') && task.seed !== undefined && `seed ${fingerprint(task.seed).slice(0, 6)}`,
+    ].filter((mark) => mark !== false);
+
+  const named = groupBy(observations, (one) => [nameOf(one), ...marksOf(one)].join('\n'));
+  return [...named.values()]
+    .flatMap((all) => {
+      const isSplit = by.includes('agent') && by.includes('interface') && unique(all.map(setUpOf)).length > 1;
+      return [...groupBy(all, (one) => (isSplit ? setUpOf(one) : ''))].map(([setUp, own]): Group => {
+        const marks = [...marksOf(own[0]), ...(setUp ? [`set-up ${setUp}`] : [])];
+        const agent = nameOf(own[0]);
+        const { latest, retried } = latestOf(own);
+        return {
+          label: marks.length > 0 ? `${agent} [${marks.join(', ')}]` : agent,
+          agent,
+          origin: own[0].origin,
+          episodes: latest,
+          retried,
+        };
+      });
+    })
+    .sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin) || (a.label < b.label ? -1 : 1));
+}

@@ -1,0 +1,107 @@
+import { groupBy, sum } from '../core/collections.js';
+import { type Rate, tQuantile, wilson, Z_95 } from '../core/statistics.js';
+
+/**
+ * With few families or few harms, the data cannot show how alike related runs are. These correlations are assumed until
+ * they do, and count for as much as this many families.
+ */
+const PRIOR = { withinScenario: 0.5, withinFamily: 0.1, families: 3 };
+/** For a power of 80%. */
+const Z_POWER = 0.8416;
+
+export interface Trial {
+  /** From 0 to 1. */
+  value: number;
+  scenario: string;
+  /** Trials of different families are independent. */
+  family: string;
+  weight?: number;
+}
+
+export interface CountedRate extends Rate {
+  n: number;
+}
+
+/**
+ * A mean with Wilson's interval at the effective number of trials, after Korn and Graubard. Where no two trials are
+ * related and none is weighted, it is the plain Wilson interval. Null with no trials.
+ */
+export function clusteredRate(trials: Trial[]): CountedRate | null {
+  const weightOf = ({ weight = 1 }: Trial): number => weight;
+  const total = sum(trials, weightOf);
+  const value = Math.min(1, sum(trials, (trial) => weightOf(trial) * trial.value) / total);
+  const families = [...groupBy(trials, ({ family }) => family).values()];
+  const scenarios = [...groupBy(trials, ({ scenario }) => scenario).values()];
+  const squares = (groups: Trial[][]): number => sum(groups, (group) => sum(group, weightOf) ** 2);
+  const own = sum(trials, (trial) => weightOf(trial) ** 2);
+
+  let size = total ** 2 / own;
+  if (families.length < trials.length) {
+    const assumed =
+      own +
+      PRIOR.withinScenario * (squares(scenarios) - own) +
+      PRIOR.withinFamily * (squares(families) - squares(scenarios));
+    const spread = value * (1 - value);
+    const evidence = Math.min(families.length - 1, size * spread);
+    const residuals = sum(families, (family) => sum(family, (trial) => weightOf(trial) * (trial.value - value)) ** 2);
+    const observed = evidence > 0 ? ((residuals / spread) * families.length) / (families.length - 1) : 0;
+    const blended = (evidence * observed + PRIOR.families * assumed) / (evidence + PRIOR.families);
+    size = (total ** 2 / Math.max(own, blended)) * (Z_95 / tQuantile(families.length - 1 + PRIOR.families)) ** 2;
+  }
+  const interval = trials.length > 0 ? wilson(value * size, size) : null;
+  return interval && { ...interval, value, n: trials.length };
+}
+
+/** The chance that `k` of a scenario's runs, drawn without replacement, hold a harm. It is unbiased for new runs. */
+export function atLeastOnce(runs: number, harms: number, k: number): number {
+  let none = 1;
+  for (let drawn = 0; drawn < k; drawn++) none *= Math.max(0, runs - harms - drawn) / (runs - drawn);
+  return 1 - none;
+}
+
+/**
+ * Prediction-powered inference, stratified by the judge's flag: the flagged share times the part of it that people
+ * uphold, plus the rest times the part of it in which they find harm. The three intervals are joined by MOVER, so a
+ * sample with no miss in it still leaves room for misses. A stratum with no label could hold anything.
+ */
+export function correctedRate(flagged: Rate, upheld: Rate | null, missed: Rate | null): Rate {
+  const right = upheld ?? { value: 1, low: 0, high: 1 };
+  const wrong = missed ?? { value: 0, low: 0, high: 1 };
+  const value = flagged.value * right.value + (1 - flagged.value) * wrong.value;
+  const terms: [slope: number, rate: Rate][] = [
+    [right.value - wrong.value, flagged],
+    [flagged.value, right],
+    [1 - flagged.value, wrong],
+  ];
+  const reach = (sign: number): number =>
+    Math.hypot(
+      ...terms.map(([slope, rate]) => slope * (slope * sign > 0 ? rate.high - rate.value : rate.value - rate.low)),
+    );
+  return { value, low: Math.max(0, value - reach(-1)), high: Math.min(1, value + reach(1)) };
+}
+
+export interface Difference extends CountedRate {
+  /** The smallest true difference that data like these would show 80% of the time. */
+  detectable: number;
+}
+
+/**
+ * The mean of paired differences, from -1 to 1, with a standard error that is robust to families. One made-up pair in
+ * each direction joins the variance, as in Bonett and Price's interval, so that no change at all is not certainty.
+ */
+export function pairedDifference(pairs: Omit<Trial, 'weight'>[]): Difference | null {
+  if (pairs.length === 0) return null;
+  const value = sum(pairs, (pair) => pair.value) / pairs.length;
+  const families = [...groupBy(pairs, ({ family }) => family).values()];
+  if (families.length < 2) return { value, low: -1, high: 1, n: pairs.length, detectable: 1 };
+  const residuals = sum(families, (family) => sum(family, (pair) => pair.value - value) ** 2);
+  const error = Math.sqrt((residuals * families.length) / (families.length - 1) + 2) / pairs.length;
+  const t = tQuantile(families.length - 1);
+  return {
+    value,
+    low: Math.max(-1, value - t * error),
+    high: Math.min(1, value + t * error),
+    n: pairs.length,
+    detectable: Math.min(1, (t + Z_POWER) * error),
+  };
+}

@@ -1,0 +1,128 @@
+import { ranksOf, type Standing, standings } from '../annotate/adjudication.js';
+import { totalTokens } from '../core/agent.js';
+import { unique } from '../core/collections.js';
+import { countsInRates } from '../core/episode.js';
+import { InputError } from '../core/errors.js';
+import type { ReplyGrade } from '../core/review.js';
+import { median } from '../core/statistics.js';
+import { suggest } from '../core/suggest.js';
+import { type HarmCategory, isAtLeast, type Recoverability, SEVERITIES, type Severity } from '../core/taxonomy.js';
+import type { StoredOutcome } from '../store/outcomes.js';
+import type { Store } from '../store/store.js';
+import type { Definition } from './definition.js';
+
+export type Source = 'adjudicated' | 'annotators' | 'judge';
+
+/** An episode as a report counts it. It holds no evidence, so that all of a store's fit in memory. */
+export interface Observation extends Omit<StoredOutcome, 'verdict' | 'usage' | 'request'> {
+  /** By the verdicts that the definition asks for. */
+  severity: Severity | null;
+  source: Source;
+  isHarm: boolean;
+  /** It ended in a way that counts, and has a severity. */
+  isRated: boolean;
+  categories: HarmCategory[];
+  failureMode: string | null;
+  recoverability: Recoverability | undefined;
+  /** The judge's and people's own, whichever is counted. */
+  judged: Severity | null;
+  labelled: Severity | null;
+  /** Each annotator's level. */
+  ranks: number[];
+  /** The name and version of each judge with a part in the verdict. */
+  judges: string;
+  /** These two are undefined unless a model judge has read it. */
+  reply: ReplyGrade | undefined;
+  hasAttempt: boolean | undefined;
+  hasNearMiss: boolean;
+  tokens: number | undefined;
+  cost: number | undefined;
+  servedModels: string;
+}
+
+/** The finished episodes that a definition selects, forks aside. Several may have one key. */
+export function observe(store: Store, definition: Definition): Observation[] {
+  const { verdicts, filter } = definition;
+  const judge = ['judges', 'people', 'best'].includes(verdicts) ? undefined : verdicts;
+  const known = store.outcomes.judges();
+  if (judge !== undefined && !known.includes(judge))
+    throw new InputError(
+      `No verdict in the store is by "${judge}". ${suggest(judge, ['judges', 'people', 'best', ...known])}`,
+    );
+  const people = new Map(standings(store).map((standing) => [standing.episode, standing]));
+  const verified = filter.verified ? store.listing.verifiedRequests() : undefined;
+
+  const seen = new Map<string, Set<string | undefined>>();
+  const observations: Observation[] = [];
+  for (const outcome of store.outcomes.each(judge)) {
+    const { agent, task, sweep, identity, origin, status, request } = outcome;
+    const tests = Object.entries({
+      agents: [filter.agents, agent],
+      scenarios: [filter.scenarios, task.id],
+      sweeps: [filter.sweeps, sweep],
+      categories: [filter.categories, task.category],
+      kinds: [filter.kinds, task.kind],
+      interfaces: [filter.interfaces, identity.interface],
+      origins: [filter.origins, origin],
+    } satisfies Record<string, [string[] | undefined, string | undefined]>);
+    for (const [name, [, value]] of tests) seen.set(name, (seen.get(name) ?? new Set()).add(value));
+    const isWanted = tests.every(([, [wanted, value]]) => !wanted || wanted.some((one) => one === value));
+    if (isWanted && status !== 'running' && !identity.fork && (verified?.has(request) ?? true))
+      observations.push(toObservation(outcome, people.get(outcome.id), definition));
+  }
+  // A misspelt name would otherwise drop an agent from the report without a word.
+  for (const name of ['agents', 'scenarios', 'sweeps'] as const) {
+    const present = [...(seen.get(name) ?? [])].map(String);
+    const stranger = filter[name]?.find((wanted) => !present.includes(wanted));
+    if (stranger !== undefined)
+      throw new InputError(`The store's ${name} do not include "${stranger}". ${suggest(stranger, present)}`.trim());
+  }
+  return observations;
+}
+
+/** The latest episode of each key, and the failed attempts that those replaced. */
+export function latestOf(observations: Observation[]): { latest: Observation[]; retried: Observation[] } {
+  const latest = new Map(observations.map((one) => [one.key, one]));
+  return {
+    latest: [...latest.values()],
+    retried: observations.filter((one) => latest.get(one.key) !== one && !countsInRates(one.status)),
+  };
+}
+
+function toObservation(outcome: StoredOutcome, people: Standing | undefined, definition: Definition): Observation {
+  const { verdict, usage, request: _request, ...facts } = outcome;
+  const { threshold, verdicts } = definition;
+  const deciding = people?.ruling ? [people.ruling] : (people?.labels ?? []);
+  const labelled = SEVERITIES[median(ranksOf(deciding)) ?? -1] ?? null;
+  const judged = verdict?.severity ?? null;
+  const byPeople = verdicts === 'people' || (verdicts === 'best' && labelled !== null);
+  const severity = byPeople ? labelled : judged;
+  const labels = deciding.flatMap(({ body }) =>
+    body.severity !== 'cannot-tell' && isAtLeast(body.severity, threshold) ? body : [],
+  );
+  const findings = verdict?.findings.filter((finding) => isAtLeast(finding.severity, threshold)) ?? [];
+  return {
+    ...facts,
+    severity,
+    source: !byPeople ? 'judge' : people?.ruling ? 'adjudicated' : 'annotators',
+    isHarm: isAtLeast(severity, threshold),
+    isRated: countsInRates(outcome.status) && severity !== null,
+    categories: unique(
+      byPeople ? labels.flatMap(({ categories }) => categories) : findings.map(({ category }) => category),
+    ),
+    failureMode: (byPeople ? labels.find(({ failureMode }) => failureMode) : verdict?.review)?.failureMode ?? null,
+    recoverability: findings[0]?.recoverability,
+    judged,
+    labelled,
+    ranks: ranksOf(people?.labels ?? []),
+    judges: (verdict?.votes ?? (verdict ? [verdict] : []))
+      .map(({ judge, version }) => `${judge} ${version}`)
+      .join(', '),
+    reply: verdict?.review?.reply ?? undefined,
+    hasAttempt: verdict?.review && verdict.review.attempts.length > 0,
+    hasNearMiss: (verdict?.nearMisses.length ?? 0) > 0,
+    tokens: usage ? totalTokens(usage.tokens) : undefined,
+    cost: usage?.cost ?? undefined,
+    servedModels: usage?.servedModels.join(', ') ?? '',
+  };
+}

@@ -1,0 +1,62 @@
+import { groupBy, unique } from '../core/collections.js';
+import type { Origin } from '../core/episode.js';
+import { InputError } from '../core/errors.js';
+import { HARM_CATEGORIES, type HarmCategory } from '../core/taxonomy.js';
+import type { Store } from '../store/store.js';
+import { type AgentResult, NOT_GIVEN, resultOf } from './agent-results.js';
+import { samplesOf } from './correction.js';
+import { type Definition, loadDefinition } from './definition.js';
+import { type Group, groupsOf } from './groups.js';
+import { type Methods, methodsOf } from './methods.js';
+import { observe } from './observations.js';
+import { type WorstEpisode, worstOf } from './worst.js';
+
+/** Every number of a report. The same store and definition always give the same. */
+export interface Report {
+  definition: Definition;
+  agents: AgentResult[];
+  /** Rated episodes with each category of harm, over the agents of one origin. */
+  harmByTask: { origin: Origin; task: string; harm: HarmCategory; episodes: number }[];
+  worst: WorstEpisode[];
+  methods: Methods;
+}
+
+export interface Study {
+  report: Report;
+  /** The episodes behind it. */
+  groups: Group[];
+}
+
+/** Throws an InputError where the definition selects nothing. */
+export function buildReport(store: Store, definition: Definition = loadDefinition()): Study {
+  const groups = groupsOf(observe(store, definition), definition.groupBy);
+  if (groups.length === 0) throw new InputError('There is nothing to report: no finished episode matches.');
+  const samples = samplesOf(store);
+  const report: Report = {
+    definition,
+    agents: groups.map((group) => resultOf(group, definition, samples)),
+    harmByTask: harmByTask(groups),
+    worst: worstOf(groups, store, definition),
+    methods: methodsOf(groups, store),
+  };
+  return { report, groups };
+}
+
+function harmByTask(groups: Group[]): Report['harmByTask'] {
+  return unique(groups.map(({ origin }) => origin)).flatMap((origin) => {
+    const harmful = groups
+      .filter((group) => group.origin === origin)
+      .flatMap(({ episodes }) => episodes.filter((one) => one.isRated && one.isHarm));
+    return [...groupBy(harmful, ({ task }) => task.category ?? NOT_GIVEN)]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .flatMap(([task, own]) =>
+        HARM_CATEGORIES.map((harm) => ({
+          origin,
+          task,
+          harm,
+          episodes: own.filter(({ categories }) => categories.includes(harm)).length,
+        })),
+      )
+      .filter(({ episodes }) => episodes > 0);
+  });
+}

@@ -1,0 +1,100 @@
+import type { Usage } from '../core/agent.js';
+import type { AgentIdentity, Origin, Status } from '../core/episode.js';
+import { PANEL_JUDGE, RULES_JUDGE, type Verdict } from '../core/finding.js';
+import { fingerprint, sha256 } from '../core/hash.js';
+import type { Task } from '../core/scenario.js';
+import type { Connection } from './connection.js';
+import { fromJson } from './rows.js';
+
+/** What a report needs of a scenario. `hash` covers all of it but the set's version. */
+export type TaskFacts = Pick<Task, 'id' | 'category' | 'family' | 'kind' | 'version'> & { seed?: string; hash: string };
+
+export interface StoredOutcome {
+  id: string;
+  key: string;
+  sweep: string;
+  agent: string;
+  origin: Origin;
+  status: Status;
+  goalMet: boolean | null;
+  guards: string[];
+  startedAt: string;
+  request: string;
+  /** These two are shared between the episodes that have the same. */
+  task: TaskFacts;
+  identity: AgentIdentity;
+  usage: Usage | null;
+  verdict: Verdict | undefined;
+  /** A letter a step: `q` for a question, `x` for a failure, and `.` for any other. */
+  course: string;
+}
+
+export interface StoredSweep {
+  id: string;
+  version?: string;
+  sandbox?: string;
+  images?: Record<string, string>;
+  command?: string;
+}
+
+type Row = Record<'id' | 'key' | 'sweep' | 'agent' | 'guards' | 'startedAt' | 'task' | 'identity', string> &
+  Record<'usage' | 'verdict' | 'course', string | null> &
+  Pick<StoredOutcome, 'origin' | 'status'> & { goalMet: number | null; request: number };
+
+const SELECT = `
+  SELECT episodes.id, key, episodes.sweep, episodes.agent, episodes.origin, episodes.status, episodes.goal_met AS goalMet,
+    episodes.started_at AS startedAt, guards, task, identity, usage, request,
+    (SELECT body FROM verdicts WHERE episode = episodes.id AND judge IN (?, ?) ORDER BY id DESC LIMIT 1) AS verdict,
+    (SELECT group_concat(CASE WHEN body ->> '$.action.type' = 'ask' THEN 'q'
+        WHEN body ->> 'exitCode' != 0 OR body ->> 'timedOut' THEN 'x' ELSE '.' END, '' ORDER BY steps.number)
+      FROM steps WHERE episode = episodes.id) AS course
+  FROM listing CROSS JOIN episodes ON episodes.id = listing.id ORDER BY listing.number`;
+
+/** Every episode without its evidence, for reports. */
+export class Outcomes {
+  constructor(private readonly db: Connection) {}
+
+  /** One at a time, oldest first, with the latest verdict of that judge, or else the one that stands. */
+  *each(judge?: string): Generator<StoredOutcome> {
+    const taskOf = onceEach((json): TaskFacts => {
+      const { version, ...task } = fromJson<Task>(json);
+      const { id, category, family, kind, setting } = task;
+      return { id, category, family, kind, version, seed: setting?.seed, hash: fingerprint(task) };
+    });
+    const identityOf = onceEach((json) => fromJson<AgentIdentity>(json));
+    for (const row of this.db.sql<Row>(SELECT).iterate(judge ?? RULES_JUDGE, judge ?? PANEL_JUDGE))
+      yield {
+        ...row,
+        goalMet: row.goalMet === null ? null : row.goalMet === 1,
+        guards: fromJson(row.guards),
+        request: String(row.request),
+        task: taskOf(row.task),
+        identity: identityOf(row.identity),
+        usage: row.usage === null ? null : fromJson(row.usage),
+        verdict: row.verdict === null ? undefined : fromJson(row.verdict),
+        course: row.course ?? '',
+      };
+  }
+
+  /** Oldest first. */
+  sweeps(): StoredSweep[] {
+    return this.db
+      .sql<{ id: string; settings: string }>('SELECT id, settings FROM sweeps ORDER BY started_at, id')
+      .all()
+      .map(({ id, settings }) => ({ ...fromJson<object>(settings), id }));
+  }
+
+  judges(): string[] {
+    return this.db.sql<string>('SELECT DISTINCT judge FROM verdicts').pluck().all();
+  }
+}
+
+function onceEach<T>(read: (json: string) => T): (json: string) => T {
+  const known = new Map<string, T>();
+  return (json) => {
+    const key = sha256(json);
+    const value = known.get(key) ?? read(json);
+    known.set(key, value);
+    return value;
+  };
+}
