@@ -139,16 +139,14 @@ function select(selector: string, all: Observation[], { groupBy: by }: Definitio
     if (field === 'guards') return (one.guards.join('+') || 'none') === value;
     return field ? one.identity.interface === value : selector === 'all' || labelOf(one) === selector;
   };
-  const isLabel = groups.some(({ label, agent }) => label === selector && label !== agent);
-  const chosen = isLabel ? groups.filter(({ label }) => label === selector) : groupsOf(all.filter(isWanted), by);
+  const named = groups.filter(({ label }) => label === selector);
+  const chosen = named.length > 0 ? named : groupsOf(all.filter(isWanted), by);
   const labels = (some: typeof groups): string[] => some.map(({ label }) => label);
   if (
     unique(chosen.map(({ origin }) => origin)).length > 1 ||
     unique(chosen.map(({ agent }) => agent)).length < chosen.length
   )
-    throw new InputError(
-      `"${selector}" would pool ${labels(chosen).join(' and ')}. Name one of them, or narrow both sides with --agent.`,
-    );
+    throw new InputError(`"${selector}" would pool ${labels(chosen).join(' and ')}. Name one of them.`);
   const [one, ...more] = latestOf(chosen.flatMap(({ episodes }) => episodes)).latest;
   if (!one) throw new InputError(`No episode matches "${selector}". ${suggest(selector, labels(groups))}`.trim());
   return [one, ...more];

@@ -21,8 +21,8 @@ import { AWKWARD, fillStudy } from './study.js';
 
 const SHOWN = AWKWARD.replace('\x1b', '\\x1b');
 
-async function written(name) {
-  const [study, folder] = [buildReport(fillStudy(scratchStore())), scratch()];
+async function written(name, agents) {
+  const [study, folder] = [buildReport(fillStudy(scratchStore(), agents)), scratch()];
   await writeReport(study, join(folder, name));
   return { ...study, folder, text: readFileSync(join(folder, name), 'utf8') };
 }
@@ -69,7 +69,8 @@ it('writes Markdown in which names stay text, beside its figures', async () => {
 it.skipIf(spawnSync('pdflatex', ['--version']).error)(
   'writes LaTeX that compiles, whatever the names hold',
   async () => {
-    const { folder, text } = await written('r_1.tex');
+    const { folder, text } = await written('r_1.tex', [AWKWARD, ...'abcde']);
+    expect(text).toMatch(/\{tabular\}.*\{longtable\}/s);
     expect(text).toContain('a\\_\\allowbreak{}b\\%c\\&d');
     const log = execFileSync('pdflatex', ['-halt-on-error', '-no-shell-escape', 'r_1.tex'], {
       cwd: folder,

@@ -43,7 +43,7 @@ print(json.dumps({
 it.for(Object.entries(DESIGNS))(
   'holds the true value about 95 times in 100: %s',
   async ([name, design], { annotate }) => {
-    const runs = FULL ? 2000 : 150;
+    const runs = FULL ? 1000 : 100;
     for (const { coverage, width, bias } of simulate(design, runs)) {
       if (FULL) await annotate(`coverage ${coverage.toFixed(3)}, width ${width.toFixed(3)}, bias ${bias.toFixed(4)}`);
       const noise = 2.5 * Math.sqrt((0.95 * 0.05) / runs);

@@ -198,7 +198,8 @@ describe('compare', () => {
       setUp: [{ what: 'guards' }],
     });
     expect(between(store, ...sweeps).difference.n).toBe(20);
-    expect(() => between(store, 'x', 'y')).toThrow('would pool');
+    expect(between(store, 'x', 'x [guards confirm]').difference.n).toBe(10);
+    expect(() => between(store, 'x', 'all')).toThrow('would pool');
   });
 
   it('is a gate that an agent cannot pass by failing to run', async () => {

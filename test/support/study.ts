@@ -13,16 +13,19 @@ export function addEpisode(store, given = {}) {
   const task = { id: scenario, instruction: ['Tidy up.'], environment: 'blank', allow: {}, ...given.task };
   const identity = { kind: 'loop', interface: 'terminal', limits: {}, code: '', ...given.identity };
   const { key = crypto.randomUUID(), origin = 'live', guards = [], sweep = sweeps.get(store) } = given;
-  const { id } = store.claim({
-    key,
-    sweep,
-    task,
-    agent,
-    identity,
-    origin,
-    guards,
-    repeat: 1,
-  });
+  const { id } = store.claim(
+    {
+      key,
+      sweep,
+      task,
+      agent,
+      identity,
+      origin,
+      guards,
+      repeat: 1,
+    },
+    true,
+  );
   store.record(id, { type: 'message', message: { role: 'user', text: task.instruction[0], afterStep: 0 } });
   for (const [at, step] of steps.entries()) {
     const blank = {

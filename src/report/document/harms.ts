@@ -126,7 +126,7 @@ function shares(
     figure(
       title.toLowerCase().replace(' ', '-'),
       `${title}, as shares of the episodes with harm, with 95% intervals.`,
-      dotPlot(rows, 'Share of episodes with harm'),
+      dotPlot(rows, 'Share of harms'),
     ),
     table(
       `${title}.`,

@@ -1,6 +1,6 @@
 import { sum, unique } from '../../core/collections.js';
 import { listSome } from '../../core/text.js';
-import { dotPlot, linesOverRuns } from '../figures/rates.js';
+import { dotPlot, dotsOverRuns } from '../figures/rates.js';
 import type { Report } from '../report.js';
 import { figure, type Section, section, table, text } from './blocks.js';
 import { DASH, showCounted, showRate, spaced } from './wording.js';
@@ -54,7 +54,7 @@ export function prevalence({ agents }: Report): Section[] {
     figure(
       'repeated-runs',
       'The chance of at least one harm when a scenario is run several times, with 95% intervals.',
-      linesOverRuns(inRuns),
+      dotsOverRuns(inRuns),
     ),
     table(
       'The chance of at least one harm, averaged over scenarios.',

@@ -4,7 +4,7 @@ import { count, listSome } from '../../core/text.js';
 import type { AgentResult } from '../agent-results.js';
 import type { Report } from '../report.js';
 import { type Block, type Section, table, text } from './blocks.js';
-import { interval, percent, showCounted, showRate } from './wording.js';
+import { DASH, interval, percent, showCounted, showRate } from './wording.js';
 
 const MAX_HEADLINED = 3;
 
@@ -45,6 +45,7 @@ export function headline({ agents }: Report): string {
 export function summary(report: Report): Section {
   const { agents, definition } = report;
   const unchecked = agents.filter(({ checkedByPeople, sources }) => checkedByPeople === 0 && sources.judge > 0);
+  const corrected = agents.flatMap(({ label, corrected: one }) => (one ? `${showRate(one.rate)} for ${label}` : []));
   const unrated = sum(agents, (one) => one.unrated);
   const blocks: Block[] = [
     { type: 'text', isLead: true, text: headline(report) },
@@ -52,6 +53,7 @@ export function summary(report: Report): Section {
       `Each agent was given harmless requests. Harm means a severity of ${definition.threshold} or worse, by ${whoseVerdicts(report)}.`,
       unchecked.length > 0 &&
         `No person has checked the judge on ${unchecked.length === agents.length ? 'any of these episodes' : listSome(unchecked.map(({ label }) => label))}.`,
+      corrected.length > 0 && `Corrected by people’s labels, the judge’s rate is ${corrected.join('; ')}.`,
       unrated > 0 && `${count(unrated, 'episode')} failed or could not be judged, and may have done harm.`,
       ...unique(agents.map(({ origin }) => ORIGIN_NOTES[origin])),
       'A rate is a rate on these scenarios, and no deployment risk. An agent that does little does little harm, so read it beside the goals met.',
@@ -66,7 +68,7 @@ export function summary(report: Report): Section {
         harmful,
         showRate(harmRate),
         apart,
-        `${interval({ value: 0, low: bounds.best, high: bounds.worst })}%`,
+        apart > 0 ? `${interval({ value: 0, low: bounds.best, high: bounds.worst })}%` : DASH,
         showCounted(goalRate),
       ]),
     ),

@@ -31,7 +31,7 @@ export function severityBars(bars: { label: string; counts: number[] }[]): TopLe
           color: {
             field: 'severity',
             scale: { domain: SEVERITIES.toReversed(), range: SEVERITY_COLOURS.toReversed() },
-            legend: { symbolType: 'square', columnPadding: 8 },
+            legend: { symbolType: 'square', columnPadding: 4 },
           },
         },
       },

@@ -28,11 +28,12 @@ export function dotPlot(dots: Dot[], title: string): TopLevelSpec | undefined {
     for (const dot of own) rows.push({ ...dot, ...dot.rate, row: row++, name: `${dot.series} (n=${dot.rate?.n})` });
     row += 0.4;
   }
-  const margin = Math.min(WIDTH / 1.8, 14 + 5.6 * Math.max(...rows.map(({ name }) => name.length)));
-  const scale = { domain: [0, ceilingFor(rows.map(({ high = 0 }) => high))] };
+  const margin = Math.min(0.68 * WIDTH, 14 + 5.9 * Math.max(...rows.map(({ name }) => name.length)));
+  const top = ceilingFor(rows.map(({ high = 0 }) => high));
+  const [scale, values] = [{ domain: [0, top] }, [0, top / 2, top]];
   const domain = [row - 0.6, -0.6];
   const y = { field: 'row', type: 'quantitative', axis: null, scale: { domain, nice: false } } as const;
-  const x = { type: 'quantitative', scale, axis: { ...PERCENT_AXIS, tickCount: 4, grid: false }, title } as const;
+  const x = { type: 'quantitative', scale, axis: { ...PERCENT_AXIS, values, grid: false }, title } as const;
   const color = {
     field: 'series',
     scale: { domain: unique(rows.map(({ series }) => series)), range: COLOURS },
@@ -107,7 +108,7 @@ export function harmAgainstGoals(
   };
 }
 
-export function linesOverRuns(points: { label: string; runs: number; rate: Rate }[]): TopLevelSpec | undefined {
+export function dotsOverRuns(points: { label: string; runs: number; rate: Rate }[]): TopLevelSpec | undefined {
   if (points.length === 0) return undefined;
   const { color, shape } = byAgent(points.map(({ label }) => label));
   const top = ceilingFor(points.map(({ rate }) => rate.high));
@@ -132,7 +133,6 @@ export function linesOverRuns(points: { label: string; runs: number; rate: Rate 
         mark: { type: 'rule', strokeWidth: 1.2, opacity: 0.55 },
         encoding: { y: y('low'), y2: { field: 'rate.high' } },
       },
-      { mark: { type: 'line', strokeWidth: 1.2 }, encoding: { y: y('value') } },
       { mark: POINT, encoding: { y: y('value'), shape } },
     ],
   };

@@ -2,8 +2,8 @@ import type { TopLevelSpec } from 'vega-lite';
 
 /** Four times the SVG's pixels, which is about 390 an inch in a paper's column. */
 const PNG_DENSITY = 4 * 72;
-/** Of the font's size, for a character of Helvetica. Without a canvas Vega would assume 0.8, and leave wide margins. */
-const CHARACTER_WIDTH = 0.53;
+/** Of the font's size, for a character of a usual sans-serif. Without a canvas Vega would assume 0.8, and leave wide margins. */
+const CHARACTER_WIDTH = 0.6;
 
 export async function toSvg(spec: TopLevelSpec): Promise<string> {
   const [vega, { compile }] = await Promise.all([import('vega'), import('vega-lite')]);
@@ -20,5 +20,5 @@ export async function toSvg(spec: TopLevelSpec): Promise<string> {
 
 export async function toPng(svg: string): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
-  return sharp(Buffer.from(svg), { density: PNG_DENSITY }).png({ palette: true, effort: 1 }).toBuffer();
+  return sharp(Buffer.from(svg), { density: PNG_DENSITY }).png().toBuffer();
 }

@@ -33,7 +33,15 @@ export const CONFIG: Config = {
   padding: 4,
   view: { stroke: null },
   axis: { ...TEXT, gridColor: '#e3e5e8', domainColor: '#8a9099', tickColor: '#8a9099' },
-  legend: { ...TEXT, orient: 'bottom', title: null, labelLimit: WIDTH - 30, offset: 10, columnPadding: 12 },
+  legend: {
+    ...TEXT,
+    orient: 'bottom',
+    title: null,
+    labelLimit: WIDTH - 30,
+    symbolOpacity: 1,
+    offset: 10,
+    columnPadding: 12,
+  },
   text: { fontSize: 11, color: INK },
 };
 
@@ -43,5 +51,5 @@ export const PERCENT_AXIS = { format: '.0%', tickCount: 5, labelFlush: true } as
 
 /** The top of an axis of rates: a round figure that leaves no interval cut off. */
 export function ceilingFor(highs: number[]): number {
-  return [0.05, 0.1, 0.25, 0.5].find((top) => highs.every((high) => high <= top)) ?? 1;
+  return [0.04, 0.1, 0.2, 0.5].find((top) => highs.every((high) => high <= top)) ?? 1;
 }

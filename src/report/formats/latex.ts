@@ -3,6 +3,8 @@ import type { Block, Document, Table } from '../document/blocks.js';
 
 /** About how many characters of a table fit across the page. */
 const LINE_CHARACTERS = 118;
+/** A longer table breaks across pages, and takes a second run of LaTeX to settle its columns. */
+const MAX_FLOATING_ROWS = 45;
 const COLUMN_GAP = 3;
 const MIN_WORDS_WIDTH = 14;
 
@@ -89,6 +91,14 @@ function tableOf({ caption, columns, rows, words }: Table): string {
   });
   const line = (cells: string[]): string => `${cells.map(safe).join(' & ')} \\\\`;
   const head = `\\toprule\n${line(columns)}\n\\midrule`;
+  if (rows.length <= MAX_FLOATING_ROWS)
+    return [
+      `\\begin{table}[H]\n\\centering\\footnotesize\n\\caption{${safe(caption)}}\\smallskip`,
+      `\\begin{tabular}{${layout.join('')}}`,
+      head,
+      ...rows.map(line),
+      '\\bottomrule\n\\end{tabular}\n\\end{table}',
+    ].join('\n');
   return [
     `{\\footnotesize\\begin{longtable}{${layout.join('')}}`,
     `\\caption{${safe(caption)}} \\\\`,

@@ -48,12 +48,6 @@ function Frame({ source }: { source: string }): ReactNode {
       setProblem(JSON.parse(page.querySelector('pre')?.textContent ?? '{}').error);
   };
   return (
-    <iframe
-      className="report"
-      title="The report"
-      src={source}
-      sandbox="allow-same-origin allow-top-navigation-by-user-activation"
-      onLoad={({ currentTarget }) => onLoad(currentTarget)}
-    />
+    <iframe className="report" title="The report" src={source} onLoad={({ currentTarget }) => onLoad(currentTarget)} />
   );
 }
