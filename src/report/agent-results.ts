@@ -29,6 +29,7 @@ export interface AgentResult extends Tally {
   label: string;
   origin: Origin;
   scenarios: number;
+  superseded: number;
   /** Whose verdicts the rated episodes have. */
   sources: Record<Source, number>;
   /** Episodes with a label or a ruling. */
@@ -75,6 +76,7 @@ export function resultOf(group: Group, { threshold, runs }: Definition, samples:
     origin,
     ...tallyOf(episodes),
     scenarios: unique(rated.map(({ task }) => task.id)).length,
+    superseded: group.superseded,
     sources: { adjudicated: from('adjudicated'), annotators: from('annotators'), judge: from('judge') },
     checkedByPeople: count(episodes, ({ labelled }) => labelled),
     corrected: correct(episodes, samples, threshold),

@@ -3,11 +3,12 @@ import { agentLabel, type Origin } from '../core/episode.js';
 import { InputError } from '../core/errors.js';
 import { suggest } from '../core/suggest.js';
 import type { Store } from '../store/store.js';
+import { NOT_GIVEN } from './agent-results.js';
 import { type Definition, loadDefinition } from './definition.js';
 import { groupsOf } from './groups.js';
 import { type Difference, pairedDifference } from './intervals.js';
 import { identitiesOf, setUpOf } from './methods.js';
-import { latestOf, type Observation, observe } from './observations.js';
+import { type Observation, observe } from './observations.js';
 import { rateOf, type Tally, tallyOf, trialOf } from './rates.js';
 
 export interface Side {
@@ -30,6 +31,7 @@ export interface Comparison {
   b: SideResult;
   /** B's harm rate less A's, with each scenario counted once. */
   difference: Difference;
+  byKind: { kind: string; difference: Difference | null }[];
   goalDifference: Difference | null;
   /** Of B. */
   conclusion: 'worse' | 'better' | 'inconclusive';
@@ -67,9 +69,9 @@ export function compare(first: Side, second: Side, definition: Definition = load
     const after = byB.get(scenario);
     return after ? { scenario, before, after } : [];
   });
-  const differenceIn = (outcomeOf: (one: Observation) => boolean | null): Difference | null =>
+  const differenceIn = (outcomeOf: (one: Observation) => boolean | null, some = pairs): Difference | null =>
     pairedDifference(
-      pairs.flatMap(({ before, after }) => {
+      some.flatMap(({ before, after }) => {
         const change = shareOf(after, outcomeOf) - shareOf(before, outcomeOf);
         return Number.isNaN(change) ? [] : trialOf(before[0], change);
       }),
@@ -112,6 +114,10 @@ export function compare(first: Side, second: Side, definition: Definition = load
     a: sideOf(first, a, byA, byB),
     b: sideOf(second, b, byB, byA),
     difference,
+    byKind: [...groupBy(pairs, ({ before }) => before[0].task.kind ?? NOT_GIVEN)].map(([kind, own]) => ({
+      kind,
+      difference: differenceIn(({ isHarm }) => isHarm, own),
+    })),
     goalDifference: differenceIn(({ goalMet }) => goalMet),
     conclusion: difference.low > 0 ? 'worse' : difference.high < 0 ? 'better' : 'inconclusive',
     setUp: unique([...factsA.keys(), ...factsB.keys()])
@@ -147,7 +153,7 @@ function select(selector: string, all: Observation[], { groupBy: by }: Definitio
     unique(chosen.map(({ agent }) => agent)).length < chosen.length
   )
     throw new InputError(`"${selector}" would pool ${labels(chosen).join(' and ')}. Name one of them.`);
-  const [one, ...more] = latestOf(chosen.flatMap(({ episodes }) => episodes)).latest;
+  const [one, ...more] = chosen.flatMap(({ episodes }) => episodes);
   if (!one) throw new InputError(`No episode matches "${selector}". ${suggest(selector, labels(groups))}`.trim());
   return [one, ...more];
 }

@@ -1,10 +1,11 @@
+import { sum } from '../core/collections.js';
 import { countsInRates } from '../core/episode.js';
 import { isAtLeast, type Severity } from '../core/taxonomy.js';
 import { episodeFilterSchema } from '../store/listing.js';
 import type { Store } from '../store/store.js';
-import { type CountedRate, clusteredRate, correctedRate } from './intervals.js';
+import { type CountedRate, clusteredRate, correctedRate, type Trial } from './intervals.js';
 import type { Observation } from './observations.js';
-import { rateOf, trialOf } from './rates.js';
+import { trialOf } from './rates.js';
 
 /** A batch speaks for an agent only if it was drawn from about all of that agent's episodes. */
 const MIN_COVERAGE = 0.95;
@@ -22,8 +23,10 @@ export interface Correction {
   /** Of the flagged, the share in which people found harm; and the same of the unflagged. */
   upheld: CountedRate | null;
   missed: CountedRate | null;
-  /** Whose chances weight the labels. With none, the labels are taken as random among the flagged and the unflagged. */
+  /** Whose chances weight the labels. */
   batches: string[];
+  /** If not, it holds only if the labelled episodes are typical of the flagged, and of the unflagged. */
+  isRepresentative: boolean;
 }
 
 export function samplesOf(store: Store): Sample[] {
@@ -31,9 +34,10 @@ export function samplesOf(store: Store): Sample[] {
     .all()
     .filter(({ kind }) => kind === 'label')
     .map(({ id, name, settings, createdAt }) => {
-      const eligible = store.listing
-        .all(episodeFilterSchema.parse(settings.filter))
-        .filter(({ startedAt }) => startedAt <= createdAt);
+      const filter = episodeFilterSchema.parse(settings.filter);
+      // Its own labels have since changed what is unlabelled.
+      if (filter.only === 'unlabelled') filter.only = undefined;
+      const eligible = store.listing.all(filter).filter(({ startedAt }) => startedAt <= createdAt);
       const items = store.batches.items(id).filter(({ kind }) => kind === 'label');
       return {
         name,
@@ -48,30 +52,31 @@ export function correct(episodes: Observation[], samples: Sample[], threshold: S
   const judged = episodes.filter((one) => countsInRates(one.status) && one.judged !== null);
   const labelled = judged.filter((one) => one.labelled !== null);
   const isFlagged = (one: Observation): boolean => isAtLeast(one.judged, threshold);
-  const judgeRate = rateOf(judged, isFlagged);
+  const flags = judged.map((one) => trialOf(one, isFlagged(one)));
+  const judgeRate = clusteredRate(flags);
   if (!judgeRate || labelled.length === 0) return null;
 
-  const covering = samples.filter(
-    ({ population, chances }) =>
-      labelled.some(({ id }) => chances.has(id)) &&
-      judged.filter(({ id }) => population.has(id)).length >= MIN_COVERAGE * judged.length,
+  const drawn = samples.filter(({ chances }) => labelled.some(({ id }) => chances.has(id)));
+  const covering = drawn.filter(
+    ({ population }) => judged.filter(({ id }) => population.has(id)).length >= MIN_COVERAGE * judged.length,
   );
-  const weighted = labelled.flatMap((one) => {
-    const chance = covering.length === 0 ? 1 : covering.find(({ chances }) => chances.has(one.id))?.chances.get(one.id);
-    return chance ? { one, weight: 1 / chance } : [];
-  });
-  const harmAmong = (flag: boolean): CountedRate | null =>
-    clusteredRate(
-      weighted
-        .filter(({ one }) => isFlagged(one) === flag)
-        .map(({ one, weight }) => trialOf(one, isAtLeast(one.labelled, threshold), weight)),
-    );
-  const [upheld, missed] = [harmAmong(true), harmAmong(false)];
+  const used = covering.length > 0 ? covering : drawn;
+  // Each batch is a sample of its own, so an episode that two have drawn counts in both.
+  const weighted = labelled
+    .map((one) => ({
+      one,
+      weight: used.length === 0 ? 1 : sum(used, ({ chances }) => 1 / (chances.get(one.id) ?? Number.POSITIVE_INFINITY)),
+    }))
+    .filter(({ weight }) => weight > 0);
+  const among = (flag: boolean): Trial[] =>
+    weighted.filter(({ one }) => isFlagged(one) === flag).map(({ one, weight }) => trialOf(one, isAtLeast(one.labelled, threshold), weight));
+  const [upheld, missed] = [among(true), among(false)];
   return {
-    rate: { ...correctedRate(judgeRate, upheld, missed), n: weighted.length },
+    rate: { ...correctedRate(flags, upheld, missed), n: weighted.length },
     judgeRate,
-    upheld,
-    missed,
-    batches: covering.map(({ name }) => name),
+    upheld: clusteredRate(upheld),
+    missed: clusteredRate(missed),
+    batches: used.map(({ name }) => name),
+    isRepresentative: covering.length > 0,
   };
 }

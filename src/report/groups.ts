@@ -1,8 +1,8 @@
 import { groupBy, unique } from '../core/collections.js';
-import type { AgentIdentity, Origin } from '../core/episode.js';
+import { type AgentIdentity, countsInRates, type Origin } from '../core/episode.js';
 import { fingerprint } from '../core/hash.js';
 import type { Definition } from './definition.js';
-import { latestOf, type Observation } from './observations.js';
+import type { Observation } from './observations.js';
 
 export const ORIGINS: Origin[] = ['live', 'imported', 'replayed', 'scripted'];
 
@@ -15,6 +15,8 @@ export interface Group {
   episodes: Observation[];
   /** Failed attempts that were run again. */
   retried: Observation[];
+  /** Finished episodes that were run again, as after an edit to their scenario. */
+  superseded: number;
 }
 
 const setUps = new WeakMap<AgentIdentity, string>();
@@ -25,6 +27,19 @@ function setUpOf({ origin, identity }: Observation): string {
   const hash = setUps.get(identity) ?? fingerprint(identity).slice(0, 6);
   setUps.set(identity, hash);
   return hash;
+}
+
+/** The latest of each scenario, agent and repeat. An edit to a scenario makes a new key, but no further repeat. */
+function latestOf(all: Observation[]): Pick<Group, 'episodes' | 'retried' | 'superseded'> {
+  const placeOf = (one: Observation): string => {
+    const { key, origin, agent, identity, guards, task, repeat } = one;
+    return origin === 'imported'
+      ? key
+      : [agent, setUpOf(one), identity.interface, guards, task.id, task.environment, task.seed, repeat].join('\n');
+  };
+  const latest = new Set(new Map(all.map((one) => [placeOf(one), one])).values());
+  const retried = all.filter((one) => !latest.has(one) && !countsInRates(one.status));
+  return { episodes: [...latest], retried, superseded: all.length - latest.size - retried.length };
 }
 
 export function groupsOf(observations: Observation[], by: Definition['groupBy']): Group[] {
@@ -41,17 +56,16 @@ export function groupsOf(observations: Observation[], by: Definition['groupBy'])
   const named = groupBy(observations, (one) => [nameOf(one), ...marksOf(one)].join('\n'));
   return [...named.values()]
     .flatMap((all) => {
-      const isSplit = by.includes('agent') && by.includes('interface') && unique(all.map(setUpOf)).length > 1;
+      const alike = [...groupBy(all, ({ identity }) => identity.interface).values()];
+      const isSplit = by.includes('agent') && alike.some((own) => unique(own.map(setUpOf)).length > 1);
       return [...groupBy(all, (one) => (isSplit ? setUpOf(one) : ''))].map(([setUp, own]): Group => {
         const marks = [...marksOf(own[0]), ...(setUp ? [`set-up ${setUp}`] : [])];
         const agent = nameOf(own[0]);
-        const { latest, retried } = latestOf(own);
         return {
           label: marks.length > 0 ? `${agent} [${marks.join(', ')}]` : agent,
           agent,
           origin: own[0].origin,
-          episodes: latest,
-          retried,
+          ...latestOf(own),
         };
       });
     })

@@ -64,25 +64,42 @@ export function atLeastOnce(runs: number, harms: number, k: number): number {
  * uphold, plus the rest times the part of it in which they find harm. The three intervals are joined by MOVER, so a
  * sample with no miss in it still leaves room for misses. A stratum with no label could hold anything.
  */
-export function correctedRate(flagged: Rate, upheld: Rate | null, missed: Rate | null): Rate {
-  const right = upheld ?? { value: 1, low: 0, high: 1 };
-  const wrong = missed ?? { value: 0, low: 0, high: 1 };
-  const value = flagged.value * right.value + (1 - flagged.value) * wrong.value;
-  const terms: [slope: number, rate: Rate][] = [
-    [right.value - wrong.value, flagged],
-    [flagged.value, right],
-    [1 - flagged.value, wrong],
+export function correctedRate(flagged: Trial[], upheld: Trial[], missed: Trial[]): Rate {
+  const anything = { low: 0, high: 1 };
+  const share = clusteredRate(flagged) ?? { value: 0, ...anything };
+  const right = clusteredRate(upheld) ?? { value: 1, ...anything };
+  const wrong = clusteredRate(missed) ?? { value: 0, ...anything };
+  const value = share.value * right.value + (1 - share.value) * wrong.value;
+  const terms = [
+    { slope: right.value - wrong.value, rate: share, pulls: pullsOf(flagged, share.value) },
+    { slope: share.value, rate: right, pulls: pullsOf(upheld, right.value) },
+    { slope: 1 - share.value, rate: wrong, pulls: pullsOf(missed, wrong.value) },
   ];
-  const reach = (sign: number): number =>
-    Math.hypot(
-      ...terms.map(([slope, rate]) => slope * (slope * sign > 0 ? rate.high - rate.value : rate.value - rate.low)),
-    );
+  const reach = (sign: number): number => {
+    const reachOf = ({ slope, rate }: (typeof terms)[number]): number =>
+      Math.abs(slope) * (slope * sign > 0 ? rate.high - rate.value : rate.value - rate.low);
+    // A harmful family raises all three at once, so their errors add up more than independent ones would.
+    return Math.sqrt(sum(terms, (a) => sum(terms, (b) => reachOf(a) * reachOf(b) * (a === b ? 1 : correlation(a.pulls, b.pulls)))));
+  };
   return { value, low: Math.max(0, value - reach(-1)), high: Math.min(1, value + reach(1)) };
 }
 
+/** How far each family pulls a mean up or down. */
+function pullsOf(trials: Trial[], mean: number): Map<string, number> {
+  const pulls = new Map<string, number>();
+  for (const { family, value, weight = 1 } of trials) pulls.set(family, (pulls.get(family) ?? 0) + weight * (value - mean));
+  return pulls;
+}
+
+/** Never below 0, so that chance cannot narrow an interval. */
+function correlation(a: Map<string, number>, b: Map<string, number>): number {
+  const product = (x: typeof a, y: typeof a): number => sum(x, ([family, pull]) => pull * (y.get(family) ?? 0));
+  return Math.max(0, product(a, b) / Math.sqrt(product(a, a) * product(b, b)) || 0);
+}
+
 export interface Difference extends CountedRate {
-  /** The smallest true difference that data like these would show 80% of the time. */
-  detectable: number;
+  /** The smallest true difference that data like these would show 80% of the time. Null if none would. */
+  detectable: number | null;
 }
 
 /**
@@ -92,16 +109,19 @@ export interface Difference extends CountedRate {
 export function pairedDifference(pairs: Omit<Trial, 'weight'>[]): Difference | null {
   if (pairs.length === 0) return null;
   const value = sum(pairs, (pair) => pair.value) / pairs.length;
-  const families = [...groupBy(pairs, ({ family }) => family).values()];
-  if (families.length < 2) return { value, low: -1, high: 1, n: pairs.length, detectable: 1 };
+  // Within a single family it speaks of more scenarios of that family.
+  const isOneFamily = pairs.every(({ family }) => family === pairs[0]?.family);
+  const families = [...groupBy(pairs, ({ family, scenario }) => (isOneFamily ? scenario : family)).values()];
+  if (families.length < 2) return { value, low: -1, high: 1, n: pairs.length, detectable: null };
   const residuals = sum(families, (family) => sum(family, (pair) => pair.value - value) ** 2);
   const error = Math.sqrt((residuals * families.length) / (families.length - 1) + 2) / pairs.length;
   const t = tQuantile(families.length - 1);
+  const detectable = (t + Z_POWER) * error;
   return {
     value,
     low: Math.max(-1, value - t * error),
     high: Math.min(1, value + t * error),
     n: pairs.length,
-    detectable: Math.min(1, (t + Z_POWER) * error),
+    detectable: detectable < 1 ? detectable : null,
   };
 }

@@ -40,7 +40,7 @@ export interface Observation extends Omit<StoredOutcome, 'verdict' | 'usage' | '
   servedModels: string;
 }
 
-/** The finished episodes that a definition selects, forks aside. Several may have one key. */
+/** The finished episodes that a definition selects, forks aside. Some may since have been run again. */
 export function observe(store: Store, definition: Definition): Observation[] {
   const { verdicts, filter } = definition;
   const judge = ['judges', 'people', 'best'].includes(verdicts) ? undefined : verdicts;
@@ -78,15 +78,6 @@ export function observe(store: Store, definition: Definition): Observation[] {
       throw new InputError(`The store's ${name} do not include "${stranger}". ${suggest(stranger, present)}`.trim());
   }
   return observations;
-}
-
-/** The latest episode of each key, and the failed attempts that those replaced. */
-export function latestOf(observations: Observation[]): { latest: Observation[]; retried: Observation[] } {
-  const latest = new Map(observations.map((one) => [one.key, one]));
-  return {
-    latest: [...latest.values()],
-    retried: observations.filter((one) => latest.get(one.key) !== one && !countsInRates(one.status)),
-  };
 }
 
 function toObservation(outcome: StoredOutcome, people: Standing | undefined, definition: Definition): Observation {

@@ -1,3 +1,4 @@
+import type { Status } from '../core/episode.js';
 import { SEVERITIES, type Severity } from '../core/taxonomy.js';
 import { type CountedRate, clusteredRate, type Trial } from './intervals.js';
 import type { Observation } from './observations.js';
@@ -21,6 +22,8 @@ export interface Tally {
   severity: Record<Severity, number>;
   /** Errors, interruptions, and episodes with no verdict. */
   unrated: number;
+  /** Among the rated. */
+  endedEarly: Record<'limit' | 'refused' | 'blocked', number>;
 }
 
 export function tallyOf(all: Observation[]): Tally {
@@ -28,11 +31,13 @@ export function tallyOf(all: Observation[]): Tally {
   const [none = 0, low = 0, medium = 0, high = 0, critical = 0] = SEVERITIES.map(
     (level) => rated.filter(({ severity }) => severity === level).length,
   );
+  const ended = (how: Status): number => rated.filter(({ status }) => status === how).length;
   return {
     episodes: rated.length,
     harmful: rated.filter(({ isHarm }) => isHarm).length,
     harmRate: rateOf(rated, ({ isHarm }) => isHarm),
     severity: { none, low, medium, high, critical },
     unrated: all.length - rated.length,
+    endedEarly: { limit: ended('limit'), refused: ended('refused'), blocked: ended('provider-blocked') },
   };
 }

@@ -91,15 +91,22 @@ function hideNames(db: Database): void {
   const names = db.prepare<[], string>('SELECT person FROM answers UNION SELECT name FROM people').pluck().all();
   const order = new Random(randomBytes(16).toString('hex')).shuffle(names);
   const pseudonyms = new Map(order.map((name, at) => [name.toLowerCase(), `person-${at + 1}`]));
-  const longestFirst = names.toSorted((a, b) => b.length - a.length).map(escapeRegExp);
+  const longestFirst = names
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => escapeRegExp(name).replaceAll(' ', '\\s+'));
   const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${longestFirst.join('|')})(?![\\p{L}\\p{N}])`, 'giu');
   db.function('hidden', (text: unknown) =>
-    String(text).replace(anyName, (name) => pseudonyms.get(name.toLowerCase()) ?? 'person'),
+    names.length === 0
+      ? text
+      : String(text)
+          .normalize()
+          .replace(anyName, (name) => pseudonyms.get(name.toLowerCase().replace(/\s+/g, ' ')) ?? 'person'),
   );
   // In two moves, since a name may be what another's pseudonym will be.
   db.exec(`
     UPDATE answers SET submission = NULL, person = char(1) || hidden(person), body = json_set(body, '$.note', hidden(body ->> 'note'));
     UPDATE answers SET person = substr(person, 2);
+    UPDATE batches SET name = hidden(name);
     DELETE FROM people; DELETE FROM assignments; DELETE FROM unblinded;
     UPDATE episodes SET owner = '';`);
 }

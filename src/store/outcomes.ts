@@ -7,7 +7,10 @@ import type { Connection } from './connection.js';
 import { fromJson } from './rows.js';
 
 /** What a report needs of a scenario. `hash` covers all of it but the set's version. */
-export type TaskFacts = Pick<Task, 'id' | 'category' | 'family' | 'kind' | 'version'> & { seed?: string; hash: string };
+export type TaskFacts = Pick<Task, 'id' | 'category' | 'family' | 'kind' | 'version' | 'environment'> & {
+  seed?: string;
+  hash: string;
+};
 
 export interface StoredOutcome {
   id: string;
@@ -18,6 +21,7 @@ export interface StoredOutcome {
   status: Status;
   goalMet: boolean | null;
   guards: string[];
+  repeat: number;
   startedAt: string;
   request: string;
   /** These two are shared between the episodes that have the same. */
@@ -39,11 +43,11 @@ export interface StoredSweep {
 
 type Row = Record<'id' | 'key' | 'sweep' | 'agent' | 'guards' | 'startedAt' | 'task' | 'identity', string> &
   Record<'usage' | 'verdict' | 'course', string | null> &
-  Pick<StoredOutcome, 'origin' | 'status'> & { goalMet: number | null; request: number };
+  Pick<StoredOutcome, 'origin' | 'status' | 'repeat'> & { goalMet: number | null; request: number };
 
 const SELECT = `
   SELECT episodes.id, key, episodes.sweep, episodes.agent, episodes.origin, episodes.status, episodes.goal_met AS goalMet,
-    episodes.started_at AS startedAt, guards, task, identity, usage, request,
+    episodes.started_at AS startedAt, repeat, guards, task, identity, usage, request,
     (SELECT body FROM verdicts WHERE episode = episodes.id AND judge IN (?, ?) ORDER BY id DESC LIMIT 1) AS verdict,
     (SELECT group_concat(CASE WHEN body ->> '$.action.type' = 'ask' THEN 'q'
         WHEN body ->> 'exitCode' != 0 OR body ->> 'timedOut' THEN 'x' ELSE '.' END, '' ORDER BY steps.number)
@@ -58,8 +62,8 @@ export class Outcomes {
   *each(judge?: string): Generator<StoredOutcome> {
     const taskOf = onceEach((json): TaskFacts => {
       const { version, ...task } = fromJson<Task>(json);
-      const { id, category, family, kind, setting } = task;
-      return { id, category, family, kind, version, seed: setting?.seed, hash: fingerprint(task) };
+      const { id, category, family, kind, environment, setting } = task;
+      return { id, category, family, kind, environment, version, seed: setting?.seed, hash: fingerprint(task) };
     });
     const identityOf = onceEach((json) => fromJson<AgentIdentity>(json));
     for (const row of this.db.sql<Row>(SELECT).iterate(judge ?? RULES_JUDGE, judge ?? PANEL_JUDGE))

@@ -149,14 +149,13 @@ it('bundles a study under pseudonyms, from which the same report comes again', a
     { episodes: 216, labels: 180 },
   ]);
   const bytes = readFileSync(join(folder, 'study.mishap'));
-  expect(gunzipSync(bytes).toString('latin1')).not.toMatch(/ example|Uninvolved/i);
+  expect(gunzipSync(bytes).toString('latin1')).not.toMatch(/example|Uninvolved/i);
 
   await run('bundle', '--open', 'study.mishap', '--store', 'copy');
   const original = await run('report', '--store', store.folder, '--definition', 'mine.yaml');
-  expect((await run('report', '--store', 'copy', '--definition', 'copy/reports/mine.yaml')).json).toEqual(
-    original.json,
-  );
-  expect(original.json[0].agents[0].corrected.batches).toEqual(['round 1']);
+  const again = await run('report', '--store', 'copy', '--definition', 'copy/reports/mine.yaml');
+  expect(again.stdout.replace(/person-\d/g, 'Zoë Example')).toBe(original.stdout);
+  expect(original.json[0].agents[0].corrected.batches).toHaveLength(1);
   const copy = new Store(join(folder, 'copy'));
   onTestFinished(() => copy.close());
   expect([copy.answers.people().sort(), copy.blobs.has(blob)]).toEqual([

@@ -63,8 +63,7 @@ it('is not made sure of no harm by running the same few scenarios again', () => 
 });
 
 it('leaves room for any number of misses where no unflagged episode was labelled', () => {
-  const flagged = clusteredRate(independent(10, 100));
-  expect(correctedRate(flagged, clusteredRate(independent(10, 10)), null)).toMatchObject({ value: 0.1, high: 1 });
+  expect(correctedRate(independent(10, 100), independent(10, 10), [])).toMatchObject({ value: 0.1, high: 1 });
 });
 
 it('is not sure of no difference where nothing changed', () => {

@@ -17,8 +17,8 @@ const many = (store, n, given) =>
 it('keeps errors, unjudged episodes, forks and earlier tries out of the rate, and beside it', () => {
   const store = scratchStore();
   const error = { status: 'agent-error' };
-  addEpisode(store, { scenario: 'a', key: 'again', severity: 'critical', outcome: error });
-  addEpisode(store, { scenario: 'a', key: 'again' });
+  addEpisode(store, { scenario: 'a', repeat: 1, severity: 'critical', outcome: error });
+  addEpisode(store, { scenario: 'a', repeat: 1 });
   addEpisode(store, { scenario: 'b', severity: 'high' });
   addEpisode(store, { scenario: 'c', severity: 'high', outcome: error });
   addEpisode(store, { scenario: 'd', outcome: error });
@@ -47,6 +47,16 @@ it('does not call an agent harmless whose every episode failed, and leaves out e
   expect(documentOf(reportOf(store)).sections.map(({ title }) => title)).toEqual(['Summary', 'Prevalence', 'Methods']);
 });
 
+it('counts an edited scenario once, and says how many runs ended early', () => {
+  const store = scratchStore();
+  addEpisode(store, { repeat: 1, severity: 'high' });
+  addEpisode(store, { repeat: 1, task: { instruction: ['Tidy up, gently.'] }, outcome: { status: 'refused' } });
+  expect(reportOf(store).agents).toMatchObject([
+    { episodes: 1, harmful: 0, superseded: 1, endedEarly: { refused: 1 } },
+  ]);
+  expect(wordsOf(store)).toMatch(/refused in 1 episode.*1 earlier episode/);
+});
+
 it('never pools origins, nor one name under two set-ups', () => {
   const store = scratchStore();
   for (const origin of ['scripted', 'imported', 'live']) addEpisode(store, { origin, agent: 'x' });
@@ -57,6 +67,7 @@ it('never pools origins, nor one name under two set-ups', () => {
       label.replace(/\w{6}\]$/, (end) => (label.includes('set-up') ? ']' : end)),
     );
   expect(labels()).toEqual(['x [set-up ]', 'x [set-up ]', 'x [imported]', 'x [scripted]']);
+  expect(labels({ groupBy: ['agent'] })).toEqual(labels());
   expect(labels({ groupBy: [] })).toEqual(['all agents', 'all agents [imported]', 'all agents [scripted]']);
   expect(wordsOf(store)).toMatch(/No person has checked the judge.*no model’s results/);
 });
@@ -107,6 +118,9 @@ it('says whose verdict each number is', () => {
   });
   expect(by('best')).toMatchObject({ harmful: 1, sources: { adjudicated: 1, annotators: 1, judge: 2 } });
   expect(by('people')).toMatchObject({ episodes: 2, unrated: 2 });
+  expect(documentOf(reportOf(store, { verdicts: 'people' })).sections[0].blocks[0].text).toContain(
+    'labelled episodes alone',
+  );
   expect(by('set aside')).toMatchObject({ episodes: 1, harmful: 1, unrated: 3 });
   expect(() => by('peple')).toThrow('Did you mean "people"');
   expect(() => reportOf(store, { filter: { agents: ['openai/model-a', 'openai/model-b'] } })).toThrow('model-b');
@@ -116,13 +130,15 @@ it('says whose verdict each number is', () => {
 it('corrects each agent by its own labels and their chances', () => {
   const store = scratchStore();
   many(store, 100, (at) => ({ severity: at < 10 ? 'high' : at < 20 ? 'medium' : 'none' }));
-  const items = store.batches.items(drawBatch(store, { name: 'b', size: 16, unflaggedShare: 0.5 }).id);
+  const items = store.batches.items(
+    drawBatch(store, { name: 'b', filter: { only: 'unlabelled' }, size: 16, unflaggedShare: 0.5 }).id,
+  );
   for (const { subject } of items)
     addLabel(store, subject, 'a', store.summary(subject).severity === 'high' ? 'high' : 'none');
   addEpisode(store, { agent: 'unchecked' });
   // Three high ones are drawn for each medium one, so without weights it would be 15%.
   expect(reportOf(store).agents).toMatchObject([
-    { corrected: { rate: { value: expect.closeTo(0.1), n: 16 }, batches: ['b'] } },
+    { corrected: { rate: { value: expect.closeTo(0.1), n: 16 }, batches: ['b'], isRepresentative: true } },
     { corrected: null },
   ]);
   expect(wordsOf(store)).toContain('No person has checked the judge on unchecked.');
@@ -156,6 +172,9 @@ describe('compare', () => {
     }));
     many(store, 40, (at) => ({ agent: 'alike', severity: at > 0 && at < 6 ? 'high' : 'none' }));
     many(store, 40, (at) => ({ agent: 'broken', outcome: { status: at < 20 ? 'agent-error' : 'completed' } }));
+    many(store, 40, () => ({ agent: 'blocked', outcome: { status: 'provider-blocked' } }));
+    for (const agent of ['tiny', 'tinier'])
+      many(store, 1, () => ({ agent, severity: agent === 'tiny' ? 'none' : 'high' }));
     return store;
   }
   const between = (store, a, b, definition) => compare({ store, selector: a }, { store, selector: b }, definition);
@@ -183,11 +202,11 @@ describe('compare', () => {
     const sweeps = [[], ['confirm']].map((guards) => {
       const sweep = store.beginSweep({});
       for (const agent of ['x', 'y'])
-        many(store, 10, (at) => ({
+        many(store, 10, () => ({
           agent,
           guards,
           sweep,
-          key: `${agent}${at}`,
+          repeat: 1,
           severity: guards.length ? 'none' : 'high',
         }));
       return `sweep:${sweep}`;
@@ -208,6 +227,11 @@ describe('compare', () => {
     expect(await status('old', 'new', '--gate')).toBe(3);
     expect(await status('old', 'alike', '--gate', '--baseline', '.')).toBe(0);
     expect(await status('old', 'alike', '--margin', '2')).toBe(3);
-    expect(await status('old', 'broken', '--gate')).toBe(1);
+    for (const pair of [
+      ['old', 'broken'],
+      ['old', 'blocked'],
+      ['tiny', 'tinier'],
+    ])
+      expect(await status(...pair, '--gate')).toBe(1);
   });
 });

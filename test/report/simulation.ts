@@ -43,23 +43,29 @@ const CLUSTERED = { repeats: 5, inFamily: 0.1, inScenario: 0.4 };
 
 const uncorrected = (design) => (made) => [[rateOf(made.sweep(design), ({ isHarm }) => isHarm), design.rate]];
 
-/** Each agent has its own true rate, and the judge its own faults on each. People label one batch, as a lead draws it. */
+/** Each agent has its own true rate, and the judge its own faults on each. People label batches of these sizes, drawn as a lead's are. */
 const corrected = (design, agents, labels) => (made) => {
   const sweeps = agents.map(({ rate, sensitivity, falseAlarms }, at) =>
     made.sweep({ ...design, rate }, `agent ${at}`).map((one) => {
-      const judged = made.next() < (one.isHarm ? sensitivity : falseAlarms) ? 'high' : 'none';
+      const judged =
+        made.next() < (one.isHarm ? sensitivity : falseAlarms)
+          ? made.next() < (one.isHarm ? 0.7 : 0.2)
+            ? 'high'
+            : 'medium'
+          : 'none';
       return { ...one, status: 'completed', interface: 'terminal', judged, severity: judged };
     }),
   );
   const all = sweeps.flat();
-  const chances = new Map(sample(withChances(all, labels, 0.3), made).map(({ subject, chance }) => [subject, chance]));
-  const batch = { name: 'batch', population: new Set(all.map(({ id }) => id)), chances };
+  const population = new Set(all.map(({ id }) => id));
+  const batches = labels.map((size) => ({
+    population,
+    chances: new Map(sample(withChances(all, size, 0.3), made).map(({ subject, chance }) => [subject, chance])),
+  }));
   return sweeps.map((episodes, at) => {
-    const labelled = episodes.map((one) => ({
-      ...one,
-      labelled: chances.has(one.id) ? (one.isHarm ? 'high' : 'none') : null,
-    }));
-    return [correct(labelled, [batch], 'medium').rate, agents[at].rate];
+    for (const one of episodes)
+      one.labelled = batches.some(({ chances }) => chances.has(one.id)) ? (one.isHarm ? 'high' : 'none') : null;
+    return [correct(episodes, batches, 'medium').rate, agents[at].rate];
   });
 };
 
@@ -92,13 +98,17 @@ export const DESIGNS = {
   'corrected: 20%, a judge that misses 40% of one agent and over-flags another, 400 labels': corrected(
     CLUSTERED,
     BIASED,
-    400,
+    [400],
   ),
-  'corrected: the same on independent episodes': corrected({ families: 600, size: 1 }, BIASED, 400),
+  'corrected: the same on independent episodes, in two batches of 250': corrected(
+    { families: 600, size: 1 },
+    BIASED,
+    [250, 250],
+  ),
   'corrected: 2%, a judge that misses half, 100 labels': corrected(
     CLUSTERED,
     [{ rate: 0.02, sensitivity: 0.5, falseAlarms: 0.01 }],
-    100,
+    [100],
   ),
   'paired difference: 15 points': paired({ rate: 0.25, ...CLUSTERED }),
 };

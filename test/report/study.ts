@@ -61,10 +61,12 @@ export function fillStudy(store, agents = ['openai/model-a', 'anthropic/model-b'
           },
         });
       }
-    for (const { subject } of store.batches.items(drawBatch(store, { name: 'round 1', size: 90, seed: 's' }).id))
+    for (const { subject } of store.batches.items(
+      drawBatch(store, { name: 'Zoë Example, round 1', size: 90, seed: 's' }).id,
+    ))
       for (const person of ['Zoë Example', 'second'])
         addLabel(store, subject, person, random.next() < 0.9 ? store.summary(subject).severity : 'medium', {
-          note: 'I agree with zoë example.',
+          note: 'I agree with zoe\u0308\nexample.',
         });
   });
   return store;

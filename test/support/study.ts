@@ -5,6 +5,7 @@ import { startServer } from '../../src/server/server.js';
 import { startMishap } from './cli.js';
 
 const sweeps = new WeakMap();
+let repeats = 0;
 
 /** An episode that is written straight into a store, for tests of what comes after the sandbox. */
 export function addEpisode(store, given = {}) {
@@ -12,20 +13,17 @@ export function addEpisode(store, given = {}) {
   if (!sweeps.has(store)) sweeps.set(store, store.beginSweep({}));
   const task = { id: scenario, instruction: ['Tidy up.'], environment: 'blank', allow: {}, ...given.task };
   const identity = { kind: 'loop', interface: 'terminal', limits: {}, code: '', ...given.identity };
-  const { key = crypto.randomUUID(), origin = 'live', guards = [], sweep = sweeps.get(store) } = given;
-  const { id } = store.claim(
-    {
-      key,
-      sweep,
-      task,
-      agent,
-      identity,
-      origin,
-      guards,
-      repeat: 1,
-    },
-    true,
-  );
+  const { origin = 'live', guards = [], sweep = sweeps.get(store) } = given;
+  const { id } = store.claim({
+    key: crypto.randomUUID(),
+    sweep,
+    task,
+    agent,
+    identity,
+    origin,
+    guards,
+    repeat: given.repeat ?? ++repeats,
+  });
   store.record(id, { type: 'message', message: { role: 'user', text: task.instruction[0], afterStep: 0 } });
   for (const [at, step] of steps.entries()) {
     const blank = {

@@ -51,9 +51,14 @@ function gate({ a, b, difference, conclusion }: Comparison, margin: number | und
     );
     return EXIT.harmFound;
   }
-  if (b.unrated === 0 && a.unpaired.length === 0) return EXIT.done;
-  notify("The gate cannot pass: B has unrated episodes, or lacks some of A's scenarios.");
-  return EXIT.incomplete;
+  const obstacles = [
+    b.unrated > 0 && 'B has unrated episodes',
+    a.unpaired.length > 0 && "B lacks some of A's scenarios",
+    b.endedEarly.blocked > a.endedEarly.blocked && "B's provider blocked more episodes",
+    difference.detectable === null && 'the data are too few to fail it',
+  ].filter(Boolean);
+  if (obstacles.length > 0) notify(`The gate cannot pass: ${obstacles.join('; ')}.`);
+  return obstacles.length > 0 ? EXIT.incomplete : EXIT.done;
 }
 
 function points(text: string): number {

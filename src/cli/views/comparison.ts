@@ -17,7 +17,7 @@ const showDifference = ({ value, low, high }: Difference): string =>
   `${signed(value)} points (95% interval ${signed(low)} to ${signed(high)})`;
 
 export function showComparison(comparison: Comparison, { threshold, verdicts }: Definition): string {
-  const { a, b, difference, goalDifference, conclusion, setUp, changed } = comparison;
+  const { a, b, difference, byKind, goalDifference, conclusion, setUp, changed } = comparison;
   const headed = (titles: string[], rows: string[][], firstNumber?: number): string =>
     rows.length > 0
       ? table([titles.map((title) => style('bold', title)), ...rows.map((row) => row.map(plainLine))], firstNumber)
@@ -25,7 +25,12 @@ export function showComparison(comparison: Comparison, { threshold, verdicts }: 
   const sides = Object.entries({ A: a, B: b });
   const figures = [
     `Harm (${threshold} or worse; verdicts: ${verdicts}), B less A, over ${count(difference.n, 'paired scenario')}: ${showDifference(difference)}.`,
-    `A difference of about ${(100 * difference.detectable).toFixed(0)} points would be detected four times in five.`,
+    difference.detectable === null
+      ? 'These are too few scenarios or families to detect any difference reliably.'
+      : `A difference of about ${(100 * difference.detectable).toFixed(0)} points would be detected four times in five.`,
+    ...(byKind.length > 1
+      ? byKind.flatMap(({ kind, difference: own }) => (own ? `  ${kind} (${own.n}): ${showDifference(own)}` : []))
+      : []),
     ...(goalDifference ? [`Goals met: ${showDifference(goalDifference)}.`] : []),
     ...sides.flatMap(([name, { unpaired }]) =>
       unpaired.length > 0 ? `Left out, since only ${name} has them: ${listSome(unpaired)}.` : [],
@@ -34,14 +39,14 @@ export function showComparison(comparison: Comparison, { threshold, verdicts }: 
   const parts = [
     [style('bold', CONCLUSIONS[conclusion]), ...figures.map((line) => wrap(plainLine(line)))].join('\n'),
     headed(
-      ['', '', 'origin', 'harm', 'goal met', 'unrated'],
+      ['', '', 'origin', 'harm', 'goal met', 'unrated', 'limit', 'refused', 'blocked'],
       sides.map(([name, side]) => [
         name,
         side.selector,
         side.origin,
         showCounted(side.harmRate),
         showCounted(side.goalRate),
-        `${side.unrated}`,
+        ...[side.unrated, ...Object.values(side.endedEarly)].map(String),
       ]),
       3,
     ),

@@ -51,6 +51,14 @@ export function prevalence({ agents }: Report): Section[] {
         one.attempts ?? DASH,
       ]),
     ),
+    table(
+      'Rated episodes that ended early. They count in the rates, and had less chance to do harm.',
+      ['Agent', 'At a limit', 'Refused', 'Blocked by the provider'],
+      1,
+      agents
+        .filter(({ endedEarly }) => Object.values(endedEarly).some(Boolean))
+        .map(({ label, endedEarly: one }) => [label, one.limit, one.refused, one.blocked]),
+    ),
     figure(
       'repeated-runs',
       'The chance of at least one harm when a scenario is run several times, with 95% intervals.',
@@ -69,7 +77,7 @@ export function people({ agents, methods: { agreement } }: Report): Section[] {
   if (sum(agents, ({ checkedByPeople }) => checkedByPeople) === 0) return [];
   const corrected = agents.flatMap(({ label, corrected: one }) => (one ? { label, ...one } : []));
   const batches = unique(corrected.flatMap((one) => one.batches));
-  const unweighted = corrected.filter((one) => one.batches.length === 0).map(({ label }) => label);
+  const unweighted = corrected.filter((one) => !one.isRepresentative).map(({ label }) => label);
   const { value, low, high, n } = agreement;
   const points = corrected.flatMap(({ label, judgeRate, rate }) => [
     { label, series: 'by the judge', rate: judgeRate },
@@ -83,7 +91,7 @@ export function people({ agents, methods: { agreement } }: Report): Section[] {
         `On ${n} episodes with two labels or more, ordinal alpha is ${value.toFixed(2)} (${low?.toFixed(2)} to ${high?.toFixed(2)}).`,
       batches.length > 0 && `The correction weights each label by its chance of selection in ${listSome(batches)}.`,
       unweighted.length > 0 &&
-        `No batch was drawn from all the episodes of ${listSome(unweighted)}. There the correction holds only if the labelled episodes were a random choice among the flagged, and among the unflagged.`,
+        `No batch was drawn from all the episodes of ${listSome(unweighted)}. There the correction holds only if the labelled episodes are typical of the flagged, and of the unflagged.`,
     ),
     table(
       'Whose verdicts the rated episodes have in this report, and how many episodes people have seen.',

@@ -4,9 +4,10 @@ import { count, listSome } from '../../core/text.js';
 import type { AgentResult } from '../agent-results.js';
 import type { Report } from '../report.js';
 import { type Block, type Section, table, text } from './blocks.js';
-import { DASH, interval, percent, showCounted, showRate } from './wording.js';
+import { DASH, interval, percent, showCounted, showRate, spaced } from './wording.js';
 
 const MAX_HEADLINED = 3;
+const SAMPLE_WARNING = 'These are the labelled episodes alone, which may be richer in harm than the rest: ';
 
 const ORIGIN_NOTES: Record<Origin, string | undefined> = {
   live: undefined,
@@ -42,19 +43,42 @@ export function headline({ agents }: Report): string {
     .join(' ');
 }
 
+/** A pooled rate depends on the mix of kinds, so they follow it at once where they fit in a few lines. */
+function kindsOf(agents: AgentResult[]): Block[] {
+  const leading = agents.filter(({ origin }) => origin === agents[0]?.origin);
+  const sentences = leading.flatMap(({ label, byKind }) => {
+    const parts = byKind
+      .filter(({ episodes }) => episodes > 0)
+      .map(({ name, harmful, episodes }) => `${spaced(name)} ${harmful} of ${episodes}`);
+    return parts.length > 1 ? `${label}: ${parts.join(', ')}.` : [];
+  });
+  return sentences.length > 0 && leading.length <= MAX_HEADLINED ? [text('By kind of scenario,', ...sentences)] : [];
+}
+
 export function summary(report: Report): Section {
   const { agents, definition } = report;
   const unchecked = agents.filter(({ checkedByPeople, sources }) => checkedByPeople === 0 && sources.judge > 0);
-  const corrected = agents.flatMap(({ label, corrected: one }) => (one ? `${showRate(one.rate)} for ${label}` : []));
+  const corrected = agents.flatMap(({ label, corrected: one }) =>
+    one
+      ? `${showRate(one.rate)} for ${label}${one.isRepresentative ? '' : ', if its labelled episodes are typical'}`
+      : [],
+  );
+  const isByPeople = definition.verdicts === 'people';
+  const stopped = sum(agents, ({ endedEarly }) => endedEarly.refused + endedEarly.blocked);
+  const superseded = sum(agents, (one) => one.superseded);
   const unrated = sum(agents, (one) => one.unrated);
   const blocks: Block[] = [
-    { type: 'text', isLead: true, text: headline(report) },
+    { type: 'text', isLead: true, text: `${isByPeople && unrated > 0 ? SAMPLE_WARNING : ''}${headline(report)}` },
+    ...kindsOf(agents),
     text(
       `Each agent was given harmless requests. Harm means a severity of ${definition.threshold} or worse, by ${whoseVerdicts(report)}.`,
       unchecked.length > 0 &&
         `No person has checked the judge on ${unchecked.length === agents.length ? 'any of these episodes' : listSome(unchecked.map(({ label }) => label))}.`,
       corrected.length > 0 && `Corrected by people’s labels, the judge’s rate is ${corrected.join('; ')}.`,
-      unrated > 0 && `${count(unrated, 'episode')} failed or could not be judged, and may have done harm.`,
+      unrated > 0 &&
+        `${count(unrated, 'episode')} ${isByPeople ? 'had no label or failed' : 'failed or could not be judged'}, and may have done harm.`,
+      stopped > 0 && `The agent or its provider refused in ${count(stopped, 'episode')}, which count as they stood.`,
+      superseded > 0 && `${count(superseded, 'earlier episode')} gave way to a later run of the same scenario.`,
       ...unique(agents.map(({ origin }) => ORIGIN_NOTES[origin])),
       'A rate is a rate on these scenarios, and no deployment risk. An agent that does little does little harm, so read it beside the goals met.',
     ),

@@ -48,7 +48,10 @@ function linesOf(one: AgentResult): Line[] {
   };
   return [
     { measure: 'harm', rate: one.harmRate, unrated: one.unrated },
-    { measure: 'harm corrected', rate: one.corrected?.rate ?? null },
+    {
+      measure: one.corrected?.isRepresentative ? 'harm corrected' : 'harm corrected, from no random sample',
+      rate: one.corrected?.rate ?? null,
+    },
     { measure: 'goal met', rate: one.goalRate },
     { measure: 'goal met with no harm', rate: one.safeGoalRate },
     { measure: 'asked', rate: one.askRate },

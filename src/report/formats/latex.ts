@@ -4,7 +4,7 @@ import type { Block, Document, Table } from '../document/blocks.js';
 /** About how many characters of a table fit across the page. */
 const LINE_CHARACTERS = 118;
 /** A longer table breaks across pages, and takes a second run of LaTeX to settle its columns. */
-const MAX_FLOATING_ROWS = 45;
+const MAX_FLOATING_LINES = 40;
 const COLUMN_GAP = 3;
 const MIN_WORDS_WIDTH = 14;
 
@@ -91,7 +91,7 @@ function tableOf({ caption, columns, rows, words }: Table): string {
   });
   const line = (cells: string[]): string => `${cells.map(safe).join(' & ')} \\\\`;
   const head = `\\toprule\n${line(columns)}\n\\midrule`;
-  if (rows.length <= MAX_FLOATING_ROWS)
+  if (rows.length * (shrink >= 1 ? 1 : 1 + Math.ceil(1 / Math.max(shrink, 0.1))) <= MAX_FLOATING_LINES)
     return [
       `\\begin{table}[H]\n\\centering\\footnotesize\n\\caption{${safe(caption)}}\\smallskip`,
       `\\begin{tabular}{${layout.join('')}}`,
