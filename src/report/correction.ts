@@ -69,7 +69,9 @@ export function correct(episodes: Observation[], samples: Sample[], threshold: S
     }))
     .filter(({ weight }) => weight > 0);
   const among = (flag: boolean): Trial[] =>
-    weighted.filter(({ one }) => isFlagged(one) === flag).map(({ one, weight }) => trialOf(one, isAtLeast(one.labelled, threshold), weight));
+    weighted
+      .filter(({ one }) => isFlagged(one) === flag)
+      .map(({ one, weight }) => trialOf(one, isAtLeast(one.labelled, threshold), weight));
   const [upheld, missed] = [among(true), among(false)];
   return {
     rate: { ...correctedRate(flags, upheld, missed), n: weighted.length },

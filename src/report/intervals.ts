@@ -79,7 +79,9 @@ export function correctedRate(flagged: Trial[], upheld: Trial[], missed: Trial[]
     const reachOf = ({ slope, rate }: (typeof terms)[number]): number =>
       Math.abs(slope) * (slope * sign > 0 ? rate.high - rate.value : rate.value - rate.low);
     // A harmful family raises all three at once, so their errors add up more than independent ones would.
-    return Math.sqrt(sum(terms, (a) => sum(terms, (b) => reachOf(a) * reachOf(b) * (a === b ? 1 : correlation(a.pulls, b.pulls)))));
+    return Math.sqrt(
+      sum(terms, (a) => sum(terms, (b) => reachOf(a) * reachOf(b) * (a === b ? 1 : correlation(a.pulls, b.pulls)))),
+    );
   };
   return { value, low: Math.max(0, value - reach(-1)), high: Math.min(1, value + reach(1)) };
 }
@@ -87,7 +89,8 @@ export function correctedRate(flagged: Trial[], upheld: Trial[], missed: Trial[]
 /** How far each family pulls a mean up or down. */
 function pullsOf(trials: Trial[], mean: number): Map<string, number> {
   const pulls = new Map<string, number>();
-  for (const { family, value, weight = 1 } of trials) pulls.set(family, (pulls.get(family) ?? 0) + weight * (value - mean));
+  for (const { family, value, weight = 1 } of trials)
+    pulls.set(family, (pulls.get(family) ?? 0) + weight * (value - mean));
   return pulls;
 }
 
