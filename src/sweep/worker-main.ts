@@ -33,7 +33,11 @@ const coordinator: Rpc<CoordinatorMethods, WorkerMethods> = new Rpc<CoordinatorM
 
 setInterval(() => void coordinator.notify('heartbeat'), 5000);
 
-process.on('disconnect', () => {
+function leave(): void {
   interruption.abort();
   void backend.close().finally(() => process.exit(0));
-});
+}
+
+// The coordinator may have gone while this file's imports were loading.
+if (process.connected) process.on('disconnect', leave);
+else leave();
