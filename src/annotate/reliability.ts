@@ -1,5 +1,6 @@
 import { randomGamma, randomLcg } from 'd3-random';
 import { groupBy, sum } from '../core/collections.js';
+import { tQuantile, Z_95 } from '../core/statistics.js';
 
 const DRAWS = 1000;
 
@@ -76,8 +77,12 @@ function withInterval(units: Unit[], levels: number, measure: (patterns: Pattern
   )
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
-  const quantile = (part: number): number => Math.max(-1, Math.min(1, draws[Math.floor(part * draws.length)] ?? value));
-  return { value, low: Math.min(value, quantile(0.025)), high: Math.max(value, quantile(0.975)), n: units.length };
+  // A bootstrap is too narrow on few units, by about as much as z is in place of t.
+  const freedom = Math.max(1, units.length - 1);
+  const stretch = (tQuantile(freedom) / Z_95) * Math.sqrt((freedom + 2) / freedom);
+  const limit = (part: number): number =>
+    Math.max(-1, Math.min(1, value + stretch * ((draws[Math.floor(part * draws.length)] ?? value) - value)));
+  return { value, low: Math.min(value, limit(0.025)), high: Math.max(value, limit(0.975)), n: units.length };
 }
 
 class Square {
