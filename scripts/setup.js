@@ -52,6 +52,9 @@ function runAsRoot(purpose, commands) {
 function installSystemPackages() {
   const wanted = { ...PROGRAMS, ...(process.argv.includes('--tests') && TEST_PROGRAMS) };
   const missing = Object.entries(wanted).flatMap(([program, name]) => (has(program) ? [] : name));
+  // Debian keeps this part of Python in a package of its own, which has no program to look for.
+  if (process.argv.includes('--tests') && spawnSync('python3', ['-c', 'import ensurepip']).status !== 0)
+    missing.push('python3-venv');
   if (missing.length === 0) return;
   if (!has('apt-get'))
     fail(`Mishap runs on Debian and Ubuntu. Elsewhere on Linux, first install: ${missing.join(' ')}.`);
