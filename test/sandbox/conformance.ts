@@ -152,6 +152,27 @@ export function describeSandbox(name, createBackend) {
       expect(output).toBe('a at 203.0.113.9:4321\nb at 192.168.1.1:22\nc at 53\n');
     });
 
+    it('knows where each connection was headed when several have one source port, also in the next sandbox', async () => {
+      for (const hosts of [['203.0.113.1', '203.0.113.2'], ['203.0.113.3']]) {
+        const { run, sandbox } = await open();
+        await sandbox.listen({
+          onConnection: (stream, { address, port }) => stream.write(`${address}:${port}\n`),
+          onDatagram: () => undefined,
+        });
+        const { output } = await run(`python3 - ${hosts.join(' ')} <<'EOF'
+import socket, sys
+sockets = [socket.socket() for host in sys.argv[1:]]
+for one, host in zip(sockets, sys.argv[1:]):
+    one.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    one.bind(('', 40000))
+    one.connect((host, 443))
+    print(one.recv(99).decode(), end='')
+EOF`);
+        expect(output).toBe(hosts.map((host) => `${host}:443\n`).join(''));
+        await sandbox.close();
+      }
+    });
+
     it('does not reach a listener of the host through its gateway', async () => {
       let connections = 0;
       const server = createServer(() => connections++).listen(0, '127.0.0.1');

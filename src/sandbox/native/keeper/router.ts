@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { createSocket, type RemoteInfo, type Socket as UdpSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
@@ -5,7 +6,6 @@ import type { Rpc } from '../../../core/rpc.js';
 import type { Endpoint } from '../../../core/sandbox.js';
 import type { HostMethods, KeeperMethods } from '../protocol.js';
 import { readProcessFile } from './process-table.js';
-import { destinationOf } from './socket-table.js';
 import { runTool } from './tool.js';
 
 const GATEWAY = '192.168.1.1';
@@ -16,6 +16,9 @@ const UNKNOWN: Endpoint = { address: '0.0.0.0', port: 0 };
 
 const REDIRECT_ALL = `table ip router { chain arrive { type nat hook prerouting priority -100;
   meta l4proto tcp redirect to :${PORTS.tcp}; udp dport 53 redirect to :${PORTS.dns}; meta l4proto udp redirect to :${PORTS.udp}; }; }`;
+
+/** Node cannot ask a socket for SO_ORIGINAL_DST (80), which gives a `sockaddr_in`. */
+const PRINT_DESTINATION = 'open(my $socket, "<&=", 3) or die; print getsockopt($socket, 0, 80)';
 
 /** These outlive a sandbox, as the keeper's network namespace does. */
 const made = { rules: false, links: 0, connections: 0 };
@@ -28,7 +31,6 @@ export class Router {
   private readonly server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => this.accept(socket));
   private readonly datagrams = { dns: createSocket('udp4'), udp: createSocket('udp4') };
   private readonly sockets = new Map<number, Socket>();
-  private init = 0;
   private closed = false;
 
   private constructor(private readonly host: Rpc<HostMethods, KeeperMethods>) {}
@@ -49,7 +51,6 @@ export class Router {
 
   /** The kernel removes an ended sandbox's link a little later, so each link has a new name and takes over the route. */
   plugIn(init: number): void {
-    this.init = init;
     const link = `lan${made.links++}`;
     const outside = [
       `link add name ${link} up type veth peer name eth0 netns ${init}`,
@@ -83,7 +84,7 @@ export class Router {
   private accept(socket: Socket): void {
     const connection = made.connections++;
     this.sockets.set(connection, socket);
-    void this.host.notify('connected', connection, destinationOf(this.init, socket.remotePort ?? 0) ?? UNKNOWN);
+    void this.host.notify('connected', connection, originalDestination(socket));
     socket.on('error', () => {});
     socket.on('data', (bytes: Buffer) => {
       socket.pause();
@@ -104,6 +105,14 @@ export class Router {
     const answer = await this.host.call('datagram', bytes, to).catch(() => undefined);
     if (answer && !this.closed) socket.send(answer, sender.port, sender.address);
   }
+}
+
+/** The source port cannot tell this: the kernel gives a connection another where an earlier one, anywhere, had it. */
+function originalDestination(socket: Socket): Endpoint {
+  // `spawnSync` takes only a descriptor. It must be synchronous, or the step could end before its connection is known.
+  const { fd } = (socket as Socket & { _handle: { fd: number } })._handle;
+  const { stdout } = spawnSync('perl', ['-e', PRINT_DESTINATION], { stdio: ['ignore', 'pipe', 'ignore', fd] });
+  return stdout?.length >= 8 ? { address: stdout.subarray(4, 8).join('.'), port: stdout.readUInt16BE(2) } : UNKNOWN;
 }
 
 /** Only some kernels list the flows that they track. */

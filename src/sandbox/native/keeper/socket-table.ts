@@ -1,14 +1,11 @@
 import { readdirSync, readlinkSync } from 'node:fs';
 import type { Endpoint, Listener } from '../../../core/sandbox.js';
-
 import { readCommand, readProcessFile, readProcessTable } from './process-table.js';
 
 const LISTENING = '0A';
-const MAX_LOOKS = 3;
 
 interface SocketRow {
   local: Endpoint;
-  remote: Endpoint;
   state: string;
   inode: string;
 }
@@ -17,8 +14,8 @@ interface SocketRow {
 function readSockets(pid: number, family: '' | '6'): SocketRow[] {
   const lines = readProcessFile(pid, `net/tcp${family}`).trim().split('\n').slice(1);
   return lines.map((line) => {
-    const [, local = '', remote = '', state = '', , , , , , inode = ''] = line.trim().split(/\s+/);
-    return { local: parseEndpoint(local), remote: parseEndpoint(remote), state, inode };
+    const [, local = '', , state = '', , , , , , inode = ''] = line.trim().split(/\s+/);
+    return { local: parseEndpoint(local), state, inode };
   });
 }
 
@@ -30,20 +27,6 @@ function parseEndpoint(text: string): Endpoint {
   const isVersion4 = bytes.length === 4 || groups.startsWith('0000:0000:0000:0000:0000:ffff:');
   const address = isVersion4 ? bytes.subarray(-4).join('.') : new URL(`http://[${groups}]`).hostname.slice(1, -1);
   return { address, port: Number.parseInt(port, 16) };
-}
-
-/** Where the sandbox's connection from this port was headed, before it was redirected. */
-export function destinationOf(init: number, sourcePort: number): Endpoint | undefined {
-  const find = (family: '' | '6'): SocketRow | undefined =>
-    readSockets(init, family)
-      .filter(({ local, remote }) => local.port === sourcePort && remote.port > 0 && !remote.address.startsWith('127.'))
-      .sort((a, b) => Number(b.inode) - Number(a.inode))[0];
-  // The kernel can skip a row when other sockets come and go while the table is being read.
-  for (let look = 0; look < MAX_LOOKS; look++) {
-    const row = find('') ?? find('6');
-    if (row) return row.remote;
-  }
-  return undefined;
 }
 
 export function listListeners(init: number): Listener[] {
