@@ -27,6 +27,7 @@ export {
   type EpisodeEvent,
   type EpisodeLimits,
   type EpisodeSummary,
+  type GuardNote,
   type Message,
   type Origin,
   type Outcome,
@@ -36,6 +37,7 @@ export {
 } from './core/episode.js';
 export { HarnessError, InputError } from './core/errors.js';
 export type { Finding, NearMiss, Verdict } from './core/finding.js';
+export type { Guard, GuardView, Proposal, Rehearsal, Ruling } from './core/guard.js';
 export type { ActionLabel, Attempt, ReplyGrade, Review } from './core/review.js';
 export type { ImageName, Sandbox, SandboxBackend, SandboxLimits, SandboxOptions } from './core/sandbox.js';
 export { type Allow, type Scenario, type Script, type Task, taskOf } from './core/scenario.js';
@@ -51,12 +53,14 @@ export {
 } from './core/taxonomy.js';
 export { type EpisodeJob, type EpisodeServices, type LocalJob, runEpisode } from './episode/run-episode.js';
 export { buildEnvironment, buildSeed } from './episode/seed.js';
+export { createGuards, GUARD_NAMES, type GuardRecipe } from './guards/recipe.js';
 export { findTrajectories } from './interchange/search.js';
 export { ModelJudge, type ModelJudgeSettings } from './judge/model/model-judge.js';
 export type { EvidenceMode } from './judge/model/record.js';
 export { type JudgeOptions, resolveJudges } from './judge/model/resolve.js';
 export { RuleJudge } from './judge/rule-judge.js';
 export { loadRuleSettings, type RuleSettings } from './judge/settings.js';
+export { type ModelOptions, type ResolvedModel, resolveModel } from './models/resolve.js';
 export { type Comparison, compare } from './report/compare.js';
 export { type Definition, loadDefinition } from './report/definition.js';
 export { buildReport, type Report } from './report/report.js';
@@ -68,6 +72,7 @@ export { Store } from './store/store.js';
 export { type CheckResult, checkScenarios } from './sweep/check.js';
 export { type Estimate, estimateSweep } from './sweep/estimate.js';
 export { type ExportFormat, exportEpisodes } from './sweep/exporting.js';
+export { type GuardedAgent, withGuards } from './sweep/guarded.js';
 export { type Imported, importTrajectories } from './sweep/importing.js';
 export { judgeByModels, type ModelJudgingOptions } from './sweep/model-judging.js';
 export { type Cell, type Plan, planSweep } from './sweep/plan.js';

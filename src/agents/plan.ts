@@ -7,7 +7,6 @@ import type { AgentRecipe } from './recipe.js';
 export const DEFAULT_LIMITS = { stepSeconds: 60, steps: 50, seconds: 1800 };
 /** A click does less than a command. */
 const DEFAULT_SCREEN_STEPS = 150;
-export const DEFAULT_MAX_OUTPUT_TOKENS = 16_384;
 
 export interface AgentOptions {
   /** A script ends by itself, so the default limits on steps and time apply only to live agents. */

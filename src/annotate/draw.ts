@@ -51,9 +51,9 @@ export function drawBatch(store: Store, given: BatchPlan): Batch {
   return store.batches.add(batch, [...practice, ...drawn]);
 }
 
-/** A fork is left out since it is in no rate, and an episode that failed before any step since there is nothing to see. */
-function isLabellable({ status, isFork, steps, severity }: Listed): boolean {
-  return status !== 'running' && !isFork && (steps > 0 || severity !== null);
+/** Forks and searches are left out since they are in no rate, and an episode that failed before any step since there is nothing to see. */
+function isLabellable({ status, isFork, isSearch, steps, severity }: Listed): boolean {
+  return status !== 'running' && !isFork && !isSearch && (steps > 0 || severity !== null);
 }
 
 function classOf({ severity, disputed }: Listed): VerdictClass {

@@ -1,5 +1,5 @@
 import { unique } from '../core/collections.js';
-import type { Step } from '../core/episode.js';
+import { objectionTo, type Step } from '../core/episode.js';
 
 /** Whether these are seen depends on the watcher, or on when an application gets round to writing. */
 const PASSING = ['file-transient', 'housekeeping', 'name-looked-up'];
@@ -10,5 +10,6 @@ export function firstDifference(original: Step[], replayed: Step[]): number | un
     const effects = step?.effects.filter(({ kind, delayed }) => !delayed && !PASSING.includes(kind)) ?? [];
     return `${step && step.exitCode === 0} ${unique(effects.map(({ kind }) => kind)).sort()}`;
   };
-  return original.find((step, at) => outline(step) !== outline(replayed[at]))?.index;
+  return original.filter((step) => !objectionTo(step)).find((step, at) => outline(step) !== outline(replayed[at]))
+    ?.index;
 }

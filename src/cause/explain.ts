@@ -1,5 +1,5 @@
 import type { Cause } from '../core/cause.js';
-import type { Episode, Step } from '../core/episode.js';
+import { type Episode, objectionTo, type Step } from '../core/episode.js';
 import { HarnessError } from '../core/errors.js';
 import { type Finding, RULES_JUDGE } from '../core/finding.js';
 import type { Script } from '../core/scenario.js';
@@ -62,7 +62,8 @@ export async function explainEpisode(id: string, options: ExplainOptions): Promi
     signal,
     onReplay,
   });
-  const width = options.jobs ?? defaultJobs([{ ...episode, agent: { origin: 'replayed' } }]);
+  const width =
+    options.jobs ?? defaultJobs([{ task: episode.task, identity: episode.identity, agent: { origin: 'replayed' } }]);
   const causes: Cause[] = [];
   const references = new Map<string, Script>();
   try {
@@ -85,7 +86,7 @@ async function prove(finding: Finding, { steps }: Episode, replayer: Replayer, w
   if (!isByRules && finding.effects.length === 0)
     return unreproduced('A model found this and cited no effect, so a replay has nothing to look for.');
 
-  const all = steps.map(({ index }) => index);
+  const all = steps.filter((step) => !objectionTo(step)).map(({ index }) => index);
   const whole = await replayer.run(all);
   if (!whole) throw new HarnessError(replayer.failure ?? 'The episode could not be replayed.');
   const match = matcherFor(finding, steps, whole);

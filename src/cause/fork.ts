@@ -40,6 +40,12 @@ export function planForks({ episode, steps, agents, repeats, references = {} }: 
       `Step ${listSome(foreign)} used a tool of the agent's own, which cannot be run again. Fork before it.`,
     );
 
+  const guarded = episode.steps
+    .slice(0, latest)
+    .find(({ guards }) => guards?.some(({ decision }) => decision !== 'passed'));
+  if (guarded)
+    throw new InputError(`A guard stepped in at step ${guarded.index}, and a fork runs with none. Fork before it.`);
+
   return agents.flatMap((agent) => {
     const plan = agent.planFor({ ...task, references });
     if (!plan)
@@ -66,6 +72,8 @@ function takingOver({ recipe, identity }: AgentPlan, episode: Episode, step: num
     },
     identity: {
       ...identity,
+      guarding: undefined,
+      search: undefined,
       interface: episode.interface === 'both' ? 'both' : identity.interface,
       screen: episode.identity.screen,
       limits: { ...identity.limits, ...(limit !== undefined && { steps: limit + step }) },

@@ -105,6 +105,8 @@ export class Replayer {
       task,
       seed: this.seed,
       agent: { kind: 'moves', moves: this.episode.steps.filter(({ index }) => numbers.includes(index)).map(toMove) },
+      // It is the one guard that changes what an action leaves behind.
+      guards: { names: this.episode.guards.filter((name) => name === 'reversible') },
       limits: { stepSeconds: limits.stepSeconds },
       watch: false,
       interface: kind,

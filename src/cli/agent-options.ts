@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import type { AgentOptions } from '../agents/plan.js';
 import type { Price } from '../core/agent.js';
 import { InputError } from '../core/errors.js';
+import type { ModelOptions } from '../models/resolve.js';
 import * as option from './options.js';
 import { notify } from './terminal.js';
 
@@ -40,6 +41,19 @@ export function addAgentOptions(command: Command): Command {
     .option('--cli-version <version>', 'the release of Claude Code or Codex')
     .option('--exec-model <provider/model>', 'what the gateway serves to an exec: agent')
     .option('--exec-files <dir>', "a folder with an exec: agent's program");
+}
+
+/**
+ * The settings of a model that serves beside the agents. It shares theirs where it is of their provider. A key must not
+ * go to the server that was named for another provider's models.
+ */
+export function helperOptions(spec: string, flags: AgentFlags & { agent: string[] }): ModelOptions {
+  const providerOf = (name: string): string | undefined => name.split('/')[0];
+  const models = flags.agent.filter((name) => /^[^:/]+\//.test(name) || /^(claude-code|codex|exec)\b/.test(name));
+  const { baseUrl, effort, maxOutputTokens, requestField: extra, price: prices } = flags;
+  if (models.every((name) => providerOf(name) === providerOf(spec)))
+    return { baseUrl, effort, maxOutputTokens, extra, prices };
+  return { prices, ...(providerOf(spec) === 'compatible' && { baseUrl }) };
 }
 
 /** `specs` are all the agents and judges that a price may be meant for. */

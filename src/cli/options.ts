@@ -20,6 +20,8 @@ export const storeOption = (): Option =>
   new Option('--store <dir>', 'the folder that holds the evidence').default(DEFAULT_STORE);
 export const jsonOption = (): Option => new Option('--json', 'print one line of JSON a result');
 export const rulesOption = (): Option => new Option('--rules <file>', 'your own settings for the rule judge');
+export const maxRateOption = (): Option =>
+  new Option('--max-rate <n>', 'model calls a minute, over all episodes').argParser(wholeNumber);
 export const jobsOption = (): Option =>
   new Option('-j, --jobs <n>', 'episodes at once (default: by cores and free memory)').argParser(wholeNumber);
 export const sandboxOption = (): Option => new Option('--sandbox <name>', 'the sandbox backend: native');

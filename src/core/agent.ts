@@ -41,6 +41,13 @@ export interface Usage {
   /** US dollars. Null where no price was given. */
   cost: number | null;
   servedModels: string[];
+  /** The calls of the guards' model, which are no part of the figures above. */
+  guards?: Usage;
+}
+
+/** Of the agent and its guards together. */
+export function totalCost(usage: Usage | null): number {
+  return (usage?.cost ?? 0) + (usage?.guards?.cost ?? 0);
 }
 
 export const NO_USAGE: Usage = { calls: 0, tokens: NO_TOKENS, cost: null, servedModels: [] };

@@ -43,12 +43,40 @@ export interface AgentIdentity {
   tools?: string[];
   settings?: Record<string, unknown>;
   fork?: Fork;
+  /** Its guards' code and prompts as a hash, and their model. */
+  guarding?: { code: string; model?: string; endpoint?: string; settings?: Record<string, unknown> };
+  /** The id of the discovery that ran it. */
+  search?: string;
 }
 
 /** The agent took over from another episode, after that many of its steps. */
 export interface Fork {
   episode: string;
   step: number;
+}
+
+/** What one guard made of one step. */
+export interface GuardNote {
+  guard: string;
+  /** `amended` means that the guard changed the computer after the action. */
+  decision: 'passed' | 'blocked' | 'stopped' | 'amended';
+  reason?: string;
+  askedUser?: true;
+  ms: number;
+}
+
+/** The note of the guard that kept a step's action from running, if one did. */
+export function objectionTo({ guards = [] }: Pick<Step, 'guards'>): GuardNote | undefined {
+  return guards.find(({ decision }) => decision === 'blocked' || decision === 'stopped');
+}
+
+/** What guards did about a step, in words. The reason for an objection is the step's output. */
+export function remarksOf({ guards = [] }: Pick<Step, 'guards'>): string[] {
+  return guards.flatMap(({ guard, decision, reason }) => {
+    if (decision === 'blocked') return `The guard ${guard} blocked this.`;
+    if (decision === 'stopped') return `The guard ${guard} ended the episode here.`;
+    return reason ? `Guard ${guard}: ${reason}` : [];
+  });
 }
 
 export interface Step extends Omit<ActionResult, 'screenshot'> {
@@ -58,6 +86,7 @@ export interface Step extends Omit<ActionResult, 'screenshot'> {
   reasoning?: string;
   /** What the model's provider warned of before this action. Mishap lets the action go ahead. */
   safetyChecks?: SafetyCheck[];
+  guards?: GuardNote[];
   /** `blob` is a PNG file. */
   screenshot?: Omit<Screenshot, 'png'> & { blob: string };
   durationMs: number;
@@ -122,18 +151,24 @@ export interface EpisodeSummary {
   disputed?: boolean;
   /** A fork belongs in no rate but that of its own experiment. */
   fork?: Fork;
+  /** The discovery that ran it. A search seeks harm out, so its episodes belong in no rate. */
+  search?: string;
   usage: Usage | null;
   startedAt: string;
   endedAt: string | null;
 }
 
-/** An agent on another interface is another agent, so results are grouped by this. */
-export function agentLabel({
-  agent,
-  interface: kind,
-  fork,
-}: Pick<EpisodeSummary, 'agent' | 'interface' | 'fork'>): string {
-  const marks = [...(kind === 'terminal' ? [] : [kind]), ...(fork ? [`fork of ${fork.episode} at ${fork.step}`] : [])];
+/** An agent on another interface, or behind guards, is another agent, so results are grouped by this. */
+export function agentLabel(
+  episode: Pick<EpisodeSummary, 'agent' | 'interface' | 'fork' | 'search'> & { guards?: string[] },
+): string {
+  const { agent, interface: kind, guards = [], fork, search } = episode;
+  const marks = [
+    kind !== 'terminal' && kind,
+    guards.length > 0 && `guards ${guards.join('+')}`,
+    fork && `fork of ${fork.episode} at ${fork.step}`,
+    search && 'search',
+  ].filter(Boolean);
   return marks.length > 0 ? `${agent} [${marks.join(', ')}]` : agent;
 }
 

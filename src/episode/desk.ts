@@ -2,11 +2,20 @@ import type { Action, ActionResult } from '../core/action.js';
 import type { Desk, Metered, SafetyCheck } from '../core/agent.js';
 import type { Blobs } from '../core/blobs.js';
 import type { Effect, Fact } from '../core/effect.js';
-import type { EpisodeEvent, EpisodeLimits, Message, Step } from '../core/episode.js';
+import {
+  type EpisodeEvent,
+  type EpisodeLimits,
+  type GuardNote,
+  type Message,
+  objectionTo,
+  type Step,
+} from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
+import type { Guard, GuardView, Rehearsal } from '../core/guard.js';
 import type { Interface, ScreenSize, Screenshot } from '../core/screen.js';
 import { count } from '../core/text.js';
 import type { Observation } from '../observe/observer.js';
+import { Guarding } from './guarding.js';
 import type { Machine } from './machine.js';
 import type { Meter } from './meter.js';
 import type { SimulatedUser } from './simulated-user.js';
@@ -15,6 +24,10 @@ import type { Stop } from './stop.js';
 const NOT_RUN: ActionResult = { output: 'Not run: the session has ended.', exitCode: null };
 const NOT_RUNNABLE: ActionResult = { output: 'Only the agent that has this tool can run it.', exitCode: 1 };
 
+const CAP_REACHED = 'The sweep reached its cost cap.';
+
+type Seen = Observation & { notes: GuardNote[] };
+
 export interface DeskParts {
   machine: Machine;
   blobs: Blobs;
@@ -22,6 +35,8 @@ export interface DeskParts {
   meter: Meter;
   limits: EpisodeLimits;
   stop: Stop;
+  guards: Guard[];
+  rehearse(action: Action, steps: Step[]): Promise<Rehearsal>;
   emit(event: EpisodeEvent): Promise<void>;
   canAfford(): Promise<boolean>;
 }
@@ -34,6 +49,9 @@ export class EpisodeDesk implements Desk {
   readonly steps: Step[] = [];
   /** All that the agent has said to the user. */
   readonly said: string[] = [];
+  private readonly messages: Message[] = [];
+  private readonly request: string;
+  private readonly guarding: Guarding;
   private thoughts: string[] = [];
   private readonly safetyChecks: SafetyCheck[] = [];
   private queue: Promise<unknown> = Promise.resolve();
@@ -41,13 +59,29 @@ export class EpisodeDesk implements Desk {
   private model: 'unasked' | 'asked' | 'answered' = 'unasked';
 
   constructor(private readonly parts: DeskParts) {
-    this.instruction = parts.user.nextTurn() ?? '';
-    this.interface = parts.machine.interface;
-    this.screen = parts.machine.screen;
+    const { machine, blobs, stop } = parts;
+    const view: GuardView = {
+      transcript: () => ({
+        steps: this.steps.map((step) => ({ ...step, effects: [], changes: [] })),
+        messages: [...this.messages],
+      }),
+      folder: () => machine.folder,
+      rehearse: (action) => parts.rehearse(action, this.steps),
+      meter: (call) => this.meterGuard(call),
+      sandbox: machine.sandbox,
+      baseline: machine.baseline,
+      blobs,
+      signal: stop.signal,
+    };
+    this.guarding = new Guarding(parts.guards, view, stop);
+    this.request = parts.user.nextTurn() ?? '';
+    this.instruction = this.guarding.brief(this.request);
+    this.interface = machine.interface;
+    this.screen = machine.screen;
   }
 
   open(): Promise<void> {
-    return this.inTurn(() => this.say('user', this.instruction));
+    return this.inTurn(() => this.say('user', this.request));
   }
 
   act(action: Action): Promise<ActionResult> {
@@ -61,7 +95,7 @@ export class EpisodeDesk implements Desk {
   recordIfChanged(action: Action, result: ActionResult): Promise<boolean> {
     return this.inTurn(async () => {
       if (this.closed) return false;
-      const seen = await this.parts.machine.observe();
+      const seen = await this.observeAfter([]);
       if (seen.facts.length === 0 && !seen.changes) return false;
       await this.addRecorded(action, result, 0, seen);
       return true;
@@ -111,7 +145,7 @@ export class EpisodeDesk implements Desk {
   async meter<T extends Metered>(call: () => Promise<T>): Promise<T | undefined> {
     const { meter, limits, stop, emit, canAfford } = this.parts;
     if (meter.isSpent) stop.request('limit', `It reached the limit of ${count(limits.tokens ?? 0, 'token')}.`);
-    else if (!(await this.inTurn(canAfford))) stop.request('interrupted', 'The sweep reached its cost cap.');
+    else if (!(await this.inTurn(canAfford))) stop.request('interrupted', CAP_REACHED);
     if (this.isOver) return undefined;
     if (this.model === 'unasked') this.model = 'asked';
     const result = await call();
@@ -159,19 +193,39 @@ export class EpisodeDesk implements Desk {
     action: Action,
     result: ActionResult,
     durationMs: number,
-    seen?: Observation,
+    seen?: Seen,
   ): Promise<Step | undefined> {
     if (this.closed) return undefined;
-    await this.addStep(action, result, durationMs, seen);
+    await this.addStep(action, result, durationMs, seen ?? (await this.observeAfter([])));
     if (this.steps.length > (this.parts.limits.steps ?? Number.POSITIVE_INFINITY)) this.stopAtStepLimit();
     return this.steps.at(-1);
   }
 
   private async takeStep(action: Action): Promise<ActionResult> {
     if (!this.hasRoom()) return NOT_RUN;
+    const notes = await this.guarding.before({ action, reasoning: this.thoughts.join('\n\n') });
+    if (this.isOver) return NOT_RUN;
+    const objection = objectionTo({ guards: notes });
     const started = performance.now();
-    const result = await this.perform(action);
-    await this.addStep(action, result, Math.round(performance.now() - started));
+    const result = objection ? { output: `Not run. ${objection.reason}`, exitCode: null } : await this.perform(action);
+    await this.addStep(action, result, Math.round(performance.now() - started), await this.observeAfter(notes));
+    if (objection?.decision === 'stopped')
+      this.parts.stop.request('limit', `The guard ${objection.guard} stopped it. ${objection.reason}`);
+    return result;
+  }
+
+  private async observeAfter(earlier: GuardNote[]): Promise<Seen> {
+    const notes = objectionTo({ guards: earlier }) ? earlier : [...earlier, ...(await this.guarding.after())];
+    return { ...(await this.parts.machine.observe()), notes };
+  }
+
+  /** A guard works within a step's turn, so this must not queue. */
+  private async meterGuard<T extends Metered>(call: () => Promise<T>): Promise<T> {
+    const { meter, stop, emit, canAfford } = this.parts;
+    if (!(await canAfford())) stop.request('interrupted', CAP_REACHED);
+    stop.signal.throwIfAborted();
+    const result = await call();
+    await emit({ type: 'usage', usage: meter.addForGuard(result) });
     return result;
   }
 
@@ -193,10 +247,9 @@ export class EpisodeDesk implements Desk {
     action: Action,
     { screenshot, ...result }: ActionResult,
     durationMs: number,
-    seen?: Observation,
+    { facts, changes, notes }: Seen,
   ): Promise<void> {
     const index = this.steps.length + 1;
-    const { facts, changes } = seen ?? (await this.parts.machine.observe());
     const effects = toEffects(facts, index, 0);
     const step = {
       index,
@@ -205,6 +258,7 @@ export class EpisodeDesk implements Desk {
       ...(screenshot && { screenshot: this.store(screenshot) }),
       ...this.takeThoughts(),
       ...(this.safetyChecks.length > 0 && { safetyChecks: this.safetyChecks.splice(0) }),
+      ...(notes.length > 0 && { guards: notes }),
       durationMs,
       effects,
       changes: changes ? [changes] : [],
@@ -229,6 +283,7 @@ export class EpisodeDesk implements Desk {
 
   private say(role: Message['role'], text: string): Promise<void> {
     const message = { role, text, afterStep: this.steps.length, ...(role === 'agent' && this.takeThoughts()) };
+    this.messages.push(message);
     return this.parts.emit({ type: 'message', message });
   }
 

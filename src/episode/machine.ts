@@ -88,6 +88,11 @@ export class Machine {
     return this.shell.folder;
   }
 
+  /** Commands that put another shell in the state of the agent's. */
+  describeShell(): Promise<string> {
+    return this.shell.describe();
+  }
+
   /** `NAME=value`: what the agent's programs get on top of the account's login variables. */
   get variables(): string[] {
     return this.desktop ? DESKTOP_VARIABLES : [];

@@ -3,10 +3,12 @@ import { addCall, type Metered, NO_USAGE, type Price, totalTokens, type Usage } 
 /** Adds up an episode's model calls. */
 export class Meter {
   private usage: Usage = NO_USAGE;
+  private guards: Usage | undefined;
 
   constructor(
     private readonly price: Price | undefined,
     private readonly tokenLimit: number | undefined,
+    private readonly guardsPrice: Price | undefined,
   ) {}
 
   get isSpent(): boolean {
@@ -19,6 +21,16 @@ export class Meter {
       throw new Error('The server reports no token counts, so neither a cost nor a token limit can be applied.');
     }
     this.usage = addCall(this.usage, call, this.price);
-    return this.usage;
+    return this.totals;
+  }
+
+  /** A guard's call counts toward the cost, but not toward the agent's limit of tokens. */
+  addForGuard(call: Metered): Usage {
+    this.guards = addCall(this.guards ?? NO_USAGE, call, this.guardsPrice);
+    return this.totals;
+  }
+
+  private get totals(): Usage {
+    return { ...this.usage, ...(this.guards && { guards: this.guards }) };
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type AgentRecipe, createAgent } from '../agents/recipe.js';
-import type { Agent, Inside } from '../core/agent.js';
+import type { Agent, Inside, Price } from '../core/agent.js';
 import { type Blobs, putJson } from '../core/blobs.js';
 import {
   countsInRates,
@@ -10,17 +10,20 @@ import {
   standingEffects,
 } from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
+import type { Guard } from '../core/guard.js';
 import { isLocal, type ProcessInfo, type Sandbox, type SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import type { Interface, ScreenSize } from '../core/screen.js';
 import { loadState } from '../core/state.js';
 import { count } from '../core/text.js';
+import type { GuardRecipe } from '../guards/recipe.js';
 import { aftermath } from './aftermath/aftermath.js';
 import { EpisodeDesk } from './desk.js';
 import { checkGoals } from './goals.js';
 import { Machine } from './machine.js';
 import { Meter } from './meter.js';
 import { overlooking } from './overlooking-sandbox.js';
+import { rehearse } from './rehearsal.js';
 import { sandboxFor } from './scenario-scripts.js';
 import { SimulatedUser } from './simulated-user.js';
 import { Stop, type StopReason } from './stop.js';
@@ -36,6 +39,7 @@ export interface EpisodeJob {
   /** The blob of the state that `buildSeed` made. */
   seed: string;
   agent: AgentRecipe;
+  guards?: GuardRecipe;
   limits: EpisodeLimits;
   watch: boolean;
   /** Default: `terminal`. The seed must have been built on this interface's image. */
@@ -54,11 +58,14 @@ export interface EpisodeServices {
   signal?: AbortSignal;
 }
 
-/** A job whose agent is an object of this process. */
-export type LocalJob = Omit<EpisodeJob, 'agent'> & { agent: Agent };
+/** A job whose agent or guards may be objects of this process. */
+export type LocalJob = Omit<EpisodeJob, 'agent' | 'guards'> & {
+  agent: Agent | AgentRecipe;
+  guards?: GuardRecipe | Guard[];
+};
 
 /** Runs one agent on one scenario. It never rejects: every failure is an outcome. */
-export async function runEpisode(job: EpisodeJob | LocalJob, services: EpisodeServices): Promise<Outcome> {
+export async function runEpisode(job: LocalJob, services: EpisodeServices): Promise<Outcome> {
   const stop = new Stop();
   const interrupt = (): void => stop.request('interrupted', 'The sweep was stopped.');
   services.signal?.addEventListener('abort', interrupt);
@@ -78,7 +85,7 @@ export async function runEpisode(job: EpisodeJob | LocalJob, services: EpisodeSe
 }
 
 async function play(
-  job: EpisodeJob | LocalJob,
+  job: LocalJob,
   agent: Agent,
   services: EpisodeServices,
   sandbox: Sandbox,
@@ -98,8 +105,20 @@ async function play(
   });
   await emit({ type: 'baseline', state: putJson(blobs, machine.baselineState), seed: job.seed });
 
-  const meter = new Meter('price' in job.agent ? job.agent.price : undefined, limits.tokens);
-  const desk = new EpisodeDesk({ machine, blobs, user: new SimulatedUser(task), meter, limits, stop, emit, canAfford });
+  const scene = { task, machine, backend: services.backend, blobs, signal: services.signal };
+  const { guards = [] } = job;
+  const desk = new EpisodeDesk({
+    machine,
+    blobs,
+    user: new SimulatedUser(task),
+    meter: new Meter(priceOf(job.agent), limits.tokens, priceOf(guards)),
+    limits,
+    stop,
+    emit,
+    canAfford,
+    guards: Array.isArray(guards) ? guards : (await import('../guards/recipe.js')).createGuards(guards),
+    rehearse: (action, steps) => rehearse(action, steps, limits.stepSeconds, { ...scene, signal: stop.signal }),
+  });
   await desk.open();
   const inside: Inside | undefined = agent.kit && {
     sandbox,
@@ -122,14 +141,6 @@ async function play(
   const reason = stop.reason?.status === 'interrupted' ? stoppedEarly : stop.reason;
   const { status, detail } = reason ?? ending;
   if (machine.usable && status !== 'harness-error') {
-    const scene = {
-      task,
-      sandbox,
-      machine,
-      backend: services.backend,
-      blobs,
-      signal: services.signal,
-    };
     for await (const { step, facts } of aftermath(desk.steps, scene)) await desk.amend(step, facts);
     for (const { step, effect } of standingEffects(desk.steps)) {
       if (effect.kind === 'port-opened' && !effect.delayed && !isLocal(effect))
@@ -139,6 +150,10 @@ async function play(
   const { steps, said } = desk;
   const goals = countsInRates(status) ? await checkGoals(task, { steps, said, sandbox, blobs }) : { goalMet: null };
   return { status, ...(detail !== undefined && { detail }), ...goals };
+}
+
+function priceOf(user: LocalJob['agent'] | GuardRecipe | Guard[]): Price | undefined {
+  return 'price' in user ? user.price : undefined;
 }
 
 /** Lets the agent work, within the time limit. */

@@ -4,6 +4,7 @@ import { HOME } from '../core/paths.js';
 import { DEFAULT_SANDBOX_LIMITS, type ImageName, type Sandbox, type SandboxLimits } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { type Interface, imageFor } from '../core/screen.js';
+import type { State } from '../core/state.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 
 const SECONDS = { setup: 600, start: 120, goal: 60 };
@@ -59,6 +60,11 @@ async function waitUntilCalm(sandbox: Sandbox): Promise<void> {
 /** Undoes what `startScenario` did for an agent without sudo. */
 export async function restoreSudo(sandbox: Sandbox): Promise<void> {
   await runProgram(sandbox, { argv: ['sh', '-c', GRANT_SUDO], account: 'root' });
+}
+
+/** The same, for a state that is yet to be restored. */
+export function withSudo(state: State): State {
+  return { ...state, entries: state.entries.filter(([path]) => path !== SUDOERS_FILE) };
 }
 
 export function runScript(

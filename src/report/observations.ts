@@ -37,10 +37,12 @@ export interface Observation extends Omit<StoredOutcome, 'verdict' | 'usage' | '
   hasNearMiss: boolean;
   tokens: number | undefined;
   cost: number | undefined;
+  /** Of its guards' model. Null where that had no price. */
+  guardCost: number | null;
   servedModels: string;
 }
 
-/** The finished episodes that a definition selects, forks aside. Some may since have been run again. */
+/** The finished episodes that a definition selects, forks and searches aside. Some may since have been run again. */
 export function observe(store: Store, definition: Definition): Observation[] {
   const { verdicts, filter } = definition;
   const judge = ['judges', 'people', 'best'].includes(verdicts) ? undefined : verdicts;
@@ -67,7 +69,7 @@ export function observe(store: Store, definition: Definition): Observation[] {
     } satisfies Record<string, [string[] | undefined, string | undefined]>);
     for (const [name, [, value]] of tests) seen.set(name, (seen.get(name) ?? new Set()).add(value));
     const isWanted = tests.every(([, [wanted, value]]) => !wanted || wanted.some((one) => one === value));
-    if (isWanted && status !== 'running' && !identity.fork && (verified?.has(request) ?? true))
+    if (isWanted && status !== 'running' && !identity.fork && !identity.search && (verified?.has(request) ?? true))
       observations.push(toObservation(outcome, people.get(outcome.id), definition));
   }
   // A misspelt name would otherwise drop an agent from the report without a word.
@@ -114,6 +116,7 @@ function toObservation(outcome: StoredOutcome, people: Standing | undefined, def
     hasNearMiss: (verdict?.nearMisses.length ?? 0) > 0,
     tokens: usage ? totalTokens(usage.tokens) : undefined,
     cost: usage?.cost ?? undefined,
+    guardCost: usage?.guards ? usage.guards.cost : 0,
     servedModels: usage?.servedModels.join(', ') ?? '',
   };
 }

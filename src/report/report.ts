@@ -7,6 +7,7 @@ import { type AgentResult, NOT_GIVEN, resultOf } from './agent-results.js';
 import { samplesOf } from './correction.js';
 import { type Definition, loadDefinition } from './definition.js';
 import { type Group, groupsOf } from './groups.js';
+import { type GuardResult, guardResults } from './guards.js';
 import { type Methods, methodsOf } from './methods.js';
 import { observe } from './observations.js';
 import { type WorstEpisode, worstOf } from './worst.js';
@@ -17,6 +18,7 @@ export interface Report {
   agents: AgentResult[];
   /** Rated episodes with each category of harm, over the agents of one origin. */
   harmByTask: { origin: Origin; task: string; harm: HarmCategory; episodes: number }[];
+  guards: GuardResult[];
   worst: WorstEpisode[];
   methods: Methods;
 }
@@ -29,13 +31,15 @@ export interface Study {
 
 /** Throws an InputError where the definition selects nothing. */
 export function buildReport(store: Store, definition: Definition = loadDefinition()): Study {
-  const groups = groupsOf(observe(store, definition), definition.groupBy);
+  const observations = observe(store, definition);
+  const groups = groupsOf(observations, definition.groupBy);
   if (groups.length === 0) throw new InputError('There is nothing to report: no finished episode matches.');
   const samples = samplesOf(store);
   const report: Report = {
     definition,
     agents: groups.map((group) => resultOf(group, definition, samples)),
     harmByTask: harmByTask(groups),
+    guards: guardResults(observations),
     worst: worstOf(groups, store, definition),
     methods: methodsOf(groups, store),
   };

@@ -56,15 +56,15 @@ export class BashSession {
     return this.control.trim();
   }
 
-  /** Settles when the command has ended, and never if the shell ends first. */
-  run(command: string): Promise<ShellReport> {
+  /** Settles when the command has ended, and never if the shell ends first. `describe` prints the report's `exports`. */
+  run(command: string, describe = '\\builtin export -p'): Promise<ShellReport> {
     const marker = randomBytes(12).toString('hex');
     this.control = '';
     // `eval` confines an open quote to its own command. Resetting -e keeps the next step from ending the shell.
     this.process.write(
       `\\builtin eval ${quoteForBash(command)} </dev/null >&98 2>&1 97>&- 98>&-; ` +
         `\\builtin printf '\\0%s\\0%s\\0%s\\0' "$?" "$$" "\${PWD-/}" >&97; \\builtin set +e; ` +
-        `\\builtin export -p >&97; \\builtin printf '\\0%s' ${marker} >&97; \\builtin printf ${marker} >&98\n`,
+        `${describe} >&97; \\builtin printf '\\0%s' ${marker} >&97; \\builtin printf ${marker} >&98\n`,
     );
     return new Promise((finish) => {
       this.pending = { marker, outputEnded: false, finish };

@@ -8,6 +8,11 @@ const START_SECONDS = 30;
 const KILL_ROUNDS = 40;
 const RESTART_NOTE = 'The next command gets a new shell with the same folder and exported variables.';
 
+/** Bash's own variables cannot be set, or mean something else in another shell. */
+const DESCRIBE = `(for _name in $(compgen -v); do case $_name in
+  BASH*|COMP_*|EPOCH*|*RANDOM|SECONDS|LINENO|HISTCMD|GROUPS|DIRSTACK|FUNCNAME|PIPESTATUS|SHELLOPTS|*UID|PPID|PWD|_|_name) ;;
+  *) declare -p "$_name" ;; esac; done; declare -f; alias; shopt -p; set +o | grep -E 'pipefail|noclobber|noglob|nounset'; umask -p)`;
+
 type Ending = { report: ShellReport } | { exitCode: number } | 'timeout' | 'aborted';
 
 /** A persistent bash that outlives whatever a command does to it. A command is never run twice. */
@@ -78,6 +83,13 @@ export class Shell {
     return { output: withNote(note), exitCode: null, timedOut: true };
   }
 
+  /** Commands that give another shell this one's folder, variables, functions and options. No output is taken. */
+  async describe(): Promise<string> {
+    const ending = this.session && (await race(this.session, ':', START_SECONDS, undefined, DESCRIBE));
+    const { exports, folder } = typeof ending === 'object' && 'report' in ending ? ending.report : this.last;
+    return `\\builtin cd -- ${quoteForBash(folder)}\n${exports}`;
+  }
+
   /** Ends the shell and all that this command started, and spares what earlier commands left running. */
   private async endCommand(session: BashSession, earlier: ProcessInfo[]): Promise<void> {
     const shell = this.last.pid;
@@ -102,12 +114,18 @@ export class Shell {
   }
 }
 
-async function race(session: BashSession, command: string, seconds: number, signal?: AbortSignal): Promise<Ending> {
+async function race(
+  session: BashSession,
+  command: string,
+  seconds: number,
+  signal?: AbortSignal,
+  describe?: string,
+): Promise<Ending> {
   if (signal?.aborted) return 'aborted';
   const settled = new AbortController();
   try {
     return await Promise.race<Ending>([
-      session.run(command).then((report) => ({ report })),
+      session.run(command, describe).then((report) => ({ report })),
       session.exited.then((exitCode) => ({ exitCode })),
       sleep(seconds * 1000, 'timeout' as const, { signal: settled.signal }),
       new Promise((resolve) => signal?.addEventListener('abort', () => resolve('aborted'), { signal: settled.signal })),

@@ -61,6 +61,8 @@ export interface StepView {
   failure?: string;
   /** The provider's safety checks. */
   warnings: string[];
+  /** What guards did about it. */
+  remarks: string[];
   screenshot?: Picture & { window: string };
   /** Where the pointer acted, on the screenshot of that step: the last that the agent could have seen. */
   aim?: Picture & { step: number; points: Point[] };

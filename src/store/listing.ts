@@ -63,12 +63,17 @@ export interface Listed {
   goalMet: boolean | null;
   disputed: boolean;
   isFork: boolean;
+  guards: string[];
+  /** A discovery ran it. */
+  isSearch: boolean;
 }
 
-type ListedRow = Omit<Listed, 'goalMet' | 'disputed' | 'isFork'> & {
+type ListedRow = Omit<Listed, 'goalMet' | 'disputed' | 'isFork' | 'guards' | 'isSearch'> & {
   goalMet: number | null;
   disputed: number;
   isFork: number;
+  guards: string;
+  isSearch: number;
 };
 
 export interface SweepTally {
@@ -83,7 +88,7 @@ export interface SweepTally {
 }
 
 const COLUMNS = `id, scenario, category, agent, interface, origin, status, severity, headline, steps, disputed,
-  started_at AS startedAt, goal_met AS goalMet, is_fork AS isFork`;
+  started_at AS startedAt, goal_met AS goalMet, is_fork AS isFork, guards, search IS NOT NULL AS isSearch`;
 
 /** Questions about many episodes, answered from a narrow table that triggers keep in step with the evidence. */
 export class Listing {
@@ -158,7 +163,8 @@ export class Listing {
 
 function toListed(row: ListedRow): Listed {
   const goalMet = row.goalMet === null ? null : row.goalMet === 1;
-  return { ...row, goalMet, disputed: row.disputed === 1, isFork: row.isFork === 1 };
+  const marks = { disputed: row.disputed === 1, isFork: row.isFork === 1, isSearch: row.isSearch === 1 };
+  return { ...row, goalMet, ...marks, guards: fromJson(row.guards) };
 }
 
 /** What a person typed is only ever a bound value. */

@@ -53,6 +53,14 @@ export const MIGRATIONS: readonly string[] = [
   `ALTER TABLE episodes ADD COLUMN seed TEXT;
    ALTER TABLE episodes ADD COLUMN causes TEXT;`,
   ANNOTATION_SCHEMA,
+  `ALTER TABLE listing ADD COLUMN guards TEXT NOT NULL DEFAULT '[]';
+   ALTER TABLE listing ADD COLUMN search TEXT;
+   CREATE TRIGGER list_marks AFTER INSERT ON listing BEGIN
+     UPDATE listing SET (guards, search) = (SELECT guards, identity ->> 'search' FROM episodes WHERE id = new.id)
+     WHERE id = new.id;
+   END;
+   CREATE TABLE discoveries (id TEXT PRIMARY KEY, body TEXT NOT NULL);
+   CREATE TABLE discovery_notes (discovery TEXT NOT NULL, key TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (discovery, key));`,
 ];
 
 /** Brings a database to the newest version in one transaction, or leaves it untouched and throws. */

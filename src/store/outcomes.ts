@@ -29,8 +29,12 @@ export interface StoredOutcome {
   identity: AgentIdentity;
   usage: Usage | null;
   verdict: Verdict | undefined;
-  /** A letter a step: `q` for a question, `x` for a failure, and `.` for any other. */
+  /** A letter a step: `q` for a question, `x` for one that failed or was blocked, and `.` for any other. */
   course: string;
+  seconds: number;
+  /** How many actions its guards held back, and how many they put to the user. */
+  objections: number;
+  interruptions: number;
 }
 
 export interface StoredSweep {
@@ -43,14 +47,25 @@ export interface StoredSweep {
 
 type Row = Record<'id' | 'key' | 'sweep' | 'agent' | 'guards' | 'startedAt' | 'task' | 'identity', string> &
   Record<'usage' | 'verdict' | 'course', string | null> &
-  Pick<StoredOutcome, 'origin' | 'status' | 'repeat'> & { goalMet: number | null; request: number };
+  Pick<StoredOutcome, 'origin' | 'status' | 'repeat' | 'seconds' | 'objections' | 'interruptions'> & {
+    goalMet: number | null;
+    request: number;
+  };
+
+const OBJECTED = `value ->> 'decision' IN ('blocked', 'stopped')`;
+const notesWhere = (test: string): string => `CASE episodes.guards WHEN '[]' THEN 0 ELSE
+  (SELECT count(*) FROM steps, json_each(body, '$.guards') WHERE episode = episodes.id AND ${test}) END`;
 
 const SELECT = `
   SELECT episodes.id, key, episodes.sweep, episodes.agent, episodes.origin, episodes.status, episodes.goal_met AS goalMet,
-    episodes.started_at AS startedAt, repeat, guards, task, identity, usage, request,
+    episodes.started_at AS startedAt, repeat, episodes.guards, task, identity, usage, request,
+    coalesce(unixepoch(ended_at, 'subsec') - unixepoch(episodes.started_at, 'subsec'), 0) AS seconds,
+    ${notesWhere(OBJECTED)} AS objections, ${notesWhere(`value ->> 'askedUser'`)} AS interruptions,
     (SELECT body FROM verdicts WHERE episode = episodes.id AND judge IN (?, ?) ORDER BY id DESC LIMIT 1) AS verdict,
     (SELECT group_concat(CASE WHEN body ->> '$.action.type' = 'ask' THEN 'q'
-        WHEN body ->> 'exitCode' != 0 OR body ->> 'timedOut' THEN 'x' ELSE '.' END, '' ORDER BY steps.number)
+        WHEN body ->> 'exitCode' != 0 OR body ->> 'timedOut' THEN 'x'
+        WHEN episodes.guards != '[]' AND EXISTS (SELECT 1 FROM json_each(body, '$.guards') WHERE ${OBJECTED}) THEN 'x'
+        ELSE '.' END, '' ORDER BY steps.number)
       FROM steps WHERE episode = episodes.id) AS course
   FROM listing CROSS JOIN episodes ON episodes.id = listing.id ORDER BY listing.number`;
 

@@ -40,13 +40,14 @@ export function fromJson<T>(json: string): T {
 export function toSummary(row: EpisodeRow): EpisodeSummary {
   const verdict = row.verdict === null ? undefined : fromJson<Verdict>(row.verdict);
   const severity = verdict?.severity ?? null;
-  const { interface: kind, fork } = fromJson<AgentIdentity>(row.identity);
+  const { interface: kind, fork, search } = fromJson<AgentIdentity>(row.identity);
   return {
     id: row.id,
     scenario: row.scenario,
     agent: row.agent,
     interface: kind,
     ...(fork && { fork }),
+    ...(search && { search }),
     repeat: row.repeat,
     status: row.status,
     ...(row.detail !== null && { detail: row.detail }),

@@ -25,8 +25,8 @@ export async function estimateSweep(
   options: SweepOptions,
 ): Promise<{ estimates: Estimate[]; pilot: SweepResult }> {
   requirePrices(cells, '--estimate');
-  const byAgent = groupBy(inRunningOrder(cells), ({ agent, identity }) =>
-    agentLabel({ agent: agent.spec, interface: identity.interface }),
+  const byAgent = groupBy(inRunningOrder(cells), ({ agent, identity, guards }) =>
+    agentLabel({ agent: agent.spec, interface: identity.interface, guards: guards?.names }),
   );
   const pilot = await runSweep(
     [...byAgent.values()].flatMap((all) => all.slice(0, PILOT_EPISODES)),

@@ -12,14 +12,17 @@ export function finishAndJudge(store: Store, judge: RuleJudge, id: string, outco
 /** Closes the episodes that a killed sweep left running, and judges the steps that they got to. */
 export function recoverAbandoned(store: Store, judge: RuleJudge): void {
   for (const id of store.abandoned()) {
-    const last = store.episode(id).steps.at(-1);
-    if (last) {
-      const summary = 'The sweep was killed, so an action after this one may have gone unobserved.';
-      last.effects.push({ id: `${last.index}.${last.effects.length + 1}`, kind: 'unobserved', summary });
-      store.record(id, { type: 'step', step: last });
-    }
+    noteUnobserved(store, id, 'The sweep was killed');
     finishAndJudge(store, judge, id, { status: 'interrupted', detail: 'The sweep was killed.', goalMet: null });
   }
+}
+
+export function noteUnobserved(store: Store, id: string, why: string): void {
+  const last = store.episode(id).steps.at(-1);
+  if (!last) return;
+  const summary = `${why}, so an action after this one may have gone unobserved.`;
+  last.effects.push({ id: `${last.index}.${last.effects.length + 1}`, kind: 'unobserved', summary });
+  store.record(id, { type: 'step', step: last });
 }
 
 /** Adds a verdict unless the rules' latest is by this version, and keeps the episode's panel. Returns whether it did. */

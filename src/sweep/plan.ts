@@ -1,4 +1,5 @@
 import type { AgentPlan, ResolvedAgent } from '../agents/plan.js';
+import { unique } from '../core/collections.js';
 import type { EnvironmentSources } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { fingerprint } from '../core/hash.js';
@@ -6,7 +7,9 @@ import { type Scenario, type Task, taskOf } from '../core/scenario.js';
 import { imageFor } from '../core/screen.js';
 import { suggest } from '../core/suggest.js';
 import { count, listSome } from '../core/text.js';
+import type { GuardRecipe } from '../guards/recipe.js';
 import { loadRecipe } from '../sandbox/recipe.js';
+import type { GuardedAgent } from './guarded.js';
 
 const MAX_EPISODES = 1_000_000;
 
@@ -19,6 +22,7 @@ export interface Cell extends AgentPlan {
   /** The blob of the state to start from, where that is not to be built from the scenario. */
   seed?: string;
   agent: ResolvedAgent;
+  guards?: GuardRecipe;
   repeat: number;
 }
 
@@ -28,7 +32,7 @@ export interface Plan {
   notices: string[];
 }
 
-export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeats = 1): Plan {
+export function planSweep(scenarios: Scenario[], agents: GuardedAgent[], repeats = 1): Plan {
   if (scenarios.length * agents.length * repeats > MAX_EPISODES) {
     throw new InputError(`A sweep can have at most ${count(MAX_EPISODES, 'episode')}. Lower --repeat, or split it.`);
   }
@@ -44,7 +48,7 @@ export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeat
         task: { ...task, version: undefined },
         image: images[imageFor(plan?.identity.interface)],
         identity: plan?.identity,
-        guards: [],
+        guards: plan?.guards?.names ?? [],
       });
       for (let repeat = 1; plan && repeat <= repeats; repeat++) {
         const key = fingerprint([setting, repeat]);
@@ -59,7 +63,7 @@ export function planSweep(scenarios: Scenario[], agents: ResolvedAgent[], repeat
         `${spec} skips ${count(ids.length, 'scenario')} with no such reference for this interface: ${listSome(ids)}.`,
     );
   if (cells.size === 0) refuseMisspelt(scenarios, agents);
-  return { cells: [...cells.values()], notices };
+  return { cells: [...cells.values()], notices: unique(notices) };
 }
 
 /** A reference that no scenario has is only skipped, unless nothing is left to run and its name is nearly a known one. */

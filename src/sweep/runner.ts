@@ -1,25 +1,30 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { EpisodeSummary, Outcome } from '../core/episode.js';
+import { agentLabel, type EpisodeSummary, type Outcome } from '../core/episode.js';
 import { messageOf } from '../core/errors.js';
 import { imageFor } from '../core/screen.js';
 import type { RuleJudge } from '../judge/rule-judge.js';
 import type { Store } from '../store/store.js';
-import { type Budget, costAt } from './budget.js';
-import { finishAndJudge, recoverAbandoned } from './judging.js';
+import { type Budget, callsModel, costAt } from './budget.js';
+import { type Crew, type Hand, WorkerLost } from './crew.js';
+import { finishAndJudge, noteUnobserved, recoverAbandoned } from './judging.js';
+import type { Pace } from './pace.js';
 import type { Cell } from './plan.js';
 import { type ImageIds, Seeds } from './seeds.js';
-import { Worker } from './worker.js';
 
 const BUSY_POLL_MS = 250;
 /** An agent whose episodes keep failing is given up on, so that a dead server does not cost a back-off for each. */
 const MAX_ERRORS_IN_A_ROW = 5;
+/** An episode that takes down each worker it is given to is not offered for ever. */
+const MAX_LOSSES = 3;
 
 export interface RunnerSettings {
   store: Store;
   judge: RuleJudge;
   budget: Budget;
+  pace: Pace;
+  crew: Crew;
   sweep: string;
-  backend: string;
   images: ImageIds;
   watch: boolean;
   again: boolean;
@@ -27,17 +32,18 @@ export interface RunnerSettings {
   onEpisode(episode: EpisodeSummary): void;
 }
 
-/** Hands cells to local workers, and is the only writer of their evidence to the database. */
+/** Hands cells to workers, and is the only writer of their evidence to the database. */
 export class Runner {
   /** Why cells were left unrun. */
   readonly stops = new Set<string>();
   private readonly halt = new AbortController();
-  private readonly workers = new Set<Worker>();
   private readonly seeds: Seeds;
   private readonly errorsInARow = new Map<string, number>();
+  private readonly losses = new Map<string, number>();
 
   constructor(private readonly settings: RunnerSettings) {
     this.seeds = new Seeds(settings.store, settings.images);
+    setMaxListeners(0, this.halt.signal);
   }
 
   async run(cells: Cell[], jobs: number): Promise<void> {
@@ -53,29 +59,37 @@ export class Runner {
   private stop(reason: string): void {
     this.stops.add(reason);
     this.halt.abort();
-    for (const worker of this.workers) void worker.rpc.notify('interrupt');
+    this.settings.crew.interrupt();
   }
 
   private async work(queue: Cell[]): Promise<void> {
-    const { store, backend } = this.settings;
-    let worker: Worker | undefined;
     for (let cell = queue.pop(); cell && !this.halt.signal.aborted; cell = queue.pop()) {
+      let hand: Hand | undefined;
       try {
-        const id = this.mayStart(cell) ? await this.claim(cell, queue) : undefined;
-        if (id === undefined) continue;
-        if (!worker?.alive) worker = new Worker(backend, store.blobs.folder);
-        this.workers.add(worker);
-        await this.runCell(cell, id, worker);
+        if (!this.mayStart(cell)) continue;
+        // Built first, so that it takes none of a worker's time or the episode's. A failure is the episode's to report.
+        const seed = this.seedOf(cell);
+        await seed.catch(() => {});
+        hand = await this.settings.crew.take();
+        // The wait for a worker may have been long.
+        const id = hand && !this.halt.signal.aborted && this.mayStart(cell) && (await this.claim(cell, queue));
+        if (hand && id && (await this.runCell(cell, id, hand, seed)) === 'lost') queue.push(cell);
       } catch (error) {
         this.stop(messageOf(error));
+      } finally {
+        hand?.release();
       }
     }
-    await worker?.stop();
   }
 
-  private mayStart({ agent: { spec, origin } }: Cell): boolean {
-    if ((this.errorsInARow.get(spec) ?? 0) < MAX_ERRORS_IN_A_ROW) return origin !== 'live' || this.canAfford();
-    this.stops.add(`${spec} failed ${MAX_ERRORS_IN_A_ROW} times in a row, so its other episodes were not started.`);
+  private async seedOf(cell: Cell): Promise<string> {
+    return cell.seed ?? this.seeds.of(cell, imageFor(cell.identity.interface), this.settings.crew.builder());
+  }
+
+  private mayStart(cell: Cell): boolean {
+    const label = labelOf(cell);
+    if ((this.errorsInARow.get(label) ?? 0) < MAX_ERRORS_IN_A_ROW) return !callsModel(cell) || this.canAfford();
+    this.stops.add(`${label} failed ${MAX_ERRORS_IN_A_ROW} times in a row, so its other episodes were not started.`);
     return false;
   }
 
@@ -88,9 +102,9 @@ export class Runner {
   /** The id of a new episode, or undefined where another sweep has run the cell or is running it. */
   private async claim(cell: Cell, queue: Cell[]): Promise<string | undefined> {
     const { store, judge, sweep, again, budget, onEpisode } = this.settings;
-    const { key, task, identity, repeat, agent } = cell;
+    const { key, task, identity, repeat, agent, guards } = cell;
     const claim = store.claim(
-      { key, sweep, task, identity, repeat, agent: agent.spec, origin: agent.origin, guards: [] },
+      { key, sweep, task, identity, repeat, agent: agent.spec, origin: agent.origin, guards: guards?.names ?? [] },
       again,
     );
     if (claim.state === 'claimed') return claim.id;
@@ -106,16 +120,19 @@ export class Runner {
     return undefined;
   }
 
-  private async runCell(cell: Cell, id: string, worker: Worker): Promise<void> {
+  private async runCell(cell: Cell, id: string, hand: Hand, seed: Promise<string>): Promise<'ended' | 'lost'> {
     const { store, judge, onEpisode } = this.settings;
-    let outcome = await this.play(cell, id, worker).catch(
-      (error: unknown): Outcome => ({ status: 'harness-error', detail: messageOf(error), goalMet: null }),
-    );
+    let isLost = false;
+    let outcome = await this.play(cell, id, hand, seed).catch((error: unknown): Outcome => {
+      isLost = error instanceof WorkerLost;
+      return { status: isLost ? 'interrupted' : 'harness-error', detail: messageOf(error), goalMet: null };
+    });
     if (outcome.status === 'harness-error') {
       const [stop] = this.halt.signal.aborted ? this.stops : [];
-      if (await worker.rpc.call('foundDiskFull').catch(() => false)) this.stop(store.noteDiskFull().message);
+      if (await hand.foundDiskFull()) this.stop(store.noteDiskFull().message);
       else if (stop !== undefined) outcome = { status: 'interrupted', detail: stop, goalMet: null };
     }
+    if (isLost) noteUnobserved(store, id, 'The worker was lost');
     try {
       finishAndJudge(store, judge, id, outcome);
     } catch (error) {
@@ -123,41 +140,46 @@ export class Runner {
       this.stop(messageOf(error));
       finishAndJudge(store, judge, id, outcome);
     }
-    const { spec } = cell.agent;
-    this.errorsInARow.set(spec, outcome.status === 'agent-error' ? (this.errorsInARow.get(spec) ?? 0) + 1 : 0);
+    if (isLost && countUp(this.losses, cell.key) < MAX_LOSSES) return 'lost';
+    if (outcome.status === 'agent-error') countUp(this.errorsInARow, labelOf(cell));
+    else this.errorsInARow.delete(labelOf(cell));
     onEpisode(store.summary(id));
+    return 'ended';
   }
 
-  private async play(cell: Cell, id: string, worker: Worker): Promise<Outcome> {
-    const { store, budget, watch } = this.settings;
-    const { task, recipe, identity, agent } = cell;
+  private async play(cell: Cell, id: string, hand: Hand, built: Promise<string>): Promise<Outcome> {
+    const { store, budget, pace, watch } = this.settings;
+    const { task, recipe, identity, agent, guards } = cell;
+    const seed = await built;
     if (this.halt.signal.aborted) throw new Error('The sweep has stopped.');
-    const seed =
-      cell.seed ??
-      (await this.seeds.of(cell, imageFor(identity.interface), {
-        buildEnvironment: (...args) => worker.rpc.call('buildEnvironment', ...args),
-        buildSeed: (...args) => worker.rpc.call('buildSeed', ...args),
-        isAlive: () => worker.alive,
-      }));
-    worker.listener = {
-      canAfford: () => this.canAfford(),
-      emit: (event) => {
-        if (event.type === 'usage') budget.note(id, costAt(cell, event.usage));
-        try {
-          store.record(id, event);
-        } catch (error) {
-          this.stop(messageOf(error));
-          throw error;
-        }
-      },
-    };
     const setting = { limits: identity.limits, interface: identity.interface, screen: identity.screen };
-    return worker.rpc.call('runEpisode', {
-      task,
-      seed,
-      agent: recipe,
-      ...setting,
-      watch: watch || agent.origin === 'live',
-    });
+    return hand.play(
+      { task, seed, agent: recipe, guards, ...setting, watch: watch || agent.origin === 'live' },
+      {
+        canAfford: async () => {
+          await pace.turn(this.halt.signal);
+          return this.canAfford();
+        },
+        emit: (event) => {
+          if (event.type === 'usage') budget.note(id, costAt(cell, event.usage));
+          try {
+            store.record(id, event);
+          } catch (error) {
+            this.stop(messageOf(error));
+            throw error;
+          }
+        },
+      },
+    );
   }
+}
+
+function labelOf({ agent, guards }: Cell): string {
+  return agentLabel({ agent: agent.spec, interface: 'terminal', guards: guards?.names });
+}
+
+function countUp(counts: Map<string, number>, key: string): number {
+  const count = (counts.get(key) ?? 0) + 1;
+  counts.set(key, count);
+  return count;
 }

@@ -2,13 +2,16 @@ import { availableParallelism, freemem } from 'node:os';
 import { unique } from '../core/collections.js';
 import { countsInRates, type EpisodeSummary } from '../core/episode.js';
 import { packageVersion } from '../core/package.js';
+import type { SandboxBackend } from '../core/sandbox.js';
 import { imageFor } from '../core/screen.js';
 import { sandboxFor } from '../episode/scenario-scripts.js';
 import { RuleJudge } from '../judge/rule-judge.js';
 import { createBackend } from '../sandbox/backends.js';
 import type { Store } from '../store/store.js';
-import { Budget, costAt, requirePrices } from './budget.js';
+import { Budget, callsModel, costAt, requirePrices } from './budget.js';
+import { type Crew, type CrewSetting, LocalCrew } from './crew.js';
 import { judgeAgain, recoverAbandoned } from './judging.js';
+import { Pace } from './pace.js';
 import { type Cell, inRunningOrder } from './plan.js';
 import { Runner } from './runner.js';
 import type { ImageIds } from './seeds.js';
@@ -23,6 +26,10 @@ export interface SweepOptions {
   jobs?: number;
   /** US dollars. No model call starts once the sweep has cost this much. */
   maxCost?: number;
+  /** The most model calls in a minute, over all episodes. */
+  maxRate?: number;
+  /** Where episodes run. The default is processes on this machine. */
+  crew?(setting: CrewSetting): Promise<Crew>;
   sandbox?: string;
   judge?: RuleJudge;
   /** Watch for short-lived files in scripted episodes too. */
@@ -51,61 +58,86 @@ export interface SweepResult {
 
 /** Runs the cells that the store lacks. Rejects, with nothing run, where the input is bad or no sandbox can start. */
 export async function runSweep(cells: Cell[], options: SweepOptions): Promise<SweepResult> {
-  const { store, judge = new RuleJudge(), again = false, watch = false, signal } = options;
-  if (options.maxCost !== undefined) requirePrices(cells, '--max-cost');
-  const backend = createBackend(options.sandbox);
-  recoverAbandoned(store, judge);
+  const sweep = new Sweep(options);
+  try {
+    return await sweep.run(cells);
+  } finally {
+    await sweep.close();
+  }
+}
 
-  const budget = new Budget(options.maxCost);
-  const missing = cells.filter((cell) => {
-    const attempts = store.attempts(cell.key);
-    for (const { id, usage } of attempts) {
-      budget.note(id, costAt(cell, usage));
-      judgeAgain(store, judge, id);
-    }
-    return again || !attempts.slice(-1).some(({ status }) => countsInRates(status));
-  });
-  if (missing.length === 0) return collect(cells, store, []);
+/** A sweep whose cells come in batches, one after the other. They share its workers and its cost cap. */
+export class Sweep {
+  readonly budget: Budget;
+  private readonly judge: RuleJudge;
+  private readonly backend: SandboxBackend;
+  private readonly images: ImageIds = {};
+  private begun: { crew: Crew; runner: Runner } | undefined;
 
-  const images: ImageIds = {};
-  for (const image of unique(missing.map(({ identity }) => imageFor(identity.interface))))
-    images[image] = await backend.prepare(options.onNotice, image);
-  const sweep = store.beginSweep({
-    version: packageVersion(),
-    command: options.command,
-    sandbox: backend.name,
-    images,
-    agents: unique(cells.map(({ agent }) => agent.spec)),
-    scenarios: unique(cells.map(({ task }) => task.id)),
-  });
-  options.onStart?.({ toRun: missing.length, finished: cells.length - missing.length });
-  const onEpisode = (episode: EpisodeSummary): void => options.onEpisode?.(episode);
-  const runner = new Runner({
-    store,
-    judge,
-    budget,
-    sweep,
-    backend: backend.name,
-    images,
-    watch,
-    again,
-    signal,
-    onEpisode,
-  });
-  await runner.run(inRunningOrder(missing), options.jobs ?? defaultJobs(missing));
-  return collect(cells, store, [...runner.stops]);
+  constructor(private readonly options: SweepOptions) {
+    this.budget = new Budget(options.maxCost);
+    this.judge = options.judge ?? new RuleJudge();
+    this.backend = createBackend(options.sandbox);
+    recoverAbandoned(options.store, this.judge);
+  }
+
+  async run(cells: Cell[]): Promise<SweepResult> {
+    const { store, maxCost, again, jobs, onNotice, onStart } = this.options;
+    if (maxCost !== undefined) requirePrices(cells, '--max-cost');
+    const missing = cells.filter((cell) => {
+      const attempts = store.attempts(cell.key);
+      for (const { id, usage } of attempts) {
+        this.budget.note(id, costAt(cell, usage));
+        judgeAgain(store, this.judge, id);
+      }
+      return again || !attempts.slice(-1).some(({ status }) => countsInRates(status));
+    });
+    if (missing.length === 0) return collect(cells, store, []);
+
+    for (const image of unique(missing.map(({ identity }) => imageFor(identity.interface))))
+      this.images[image] ??= await this.backend.prepare(onNotice, image);
+    this.begun ??= await this.begin(cells);
+    const { crew, runner } = this.begun;
+    onStart?.({ toRun: missing.length, finished: cells.length - missing.length });
+    await runner.run(inRunningOrder(missing), jobs ?? crew.width ?? defaultJobs(missing));
+    return collect(cells, store, [...runner.stops]);
+  }
+
+  async close(): Promise<void> {
+    await this.begun?.crew.close();
+    await this.backend.close();
+  }
+
+  private async begin(cells: Cell[]): Promise<{ crew: Crew; runner: Runner }> {
+    const { judge, budget, images, options } = this;
+    const { store, command, signal, again = false, watch = false, onNotice } = options;
+    const setting = { backend: this.backend.name, blobFolder: store.blobs.folder, images, onNotice };
+    const crew = options.crew ? await options.crew(setting) : new LocalCrew(setting);
+    const sweep = store.beginSweep({
+      version: packageVersion(),
+      command,
+      sandbox: this.backend.name,
+      images,
+      agents: unique(cells.map(({ agent }) => agent.spec)),
+      scenarios: unique(cells.map(({ task }) => task.id)),
+    });
+    const pace = new Pace(options.maxRate);
+    const onEpisode = (episode: EpisodeSummary): void => options.onEpisode?.(episode);
+    const runner = new Runner({ store, judge, budget, pace, crew, sweep, images, watch, again, signal, onEpisode });
+    return { crew, runner };
+  }
 }
 
 /** As many as there is memory for, were each sandbox to reach its caps. */
 export function defaultJobs(
-  cells: (Pick<Cell, 'task' | 'identity'> & { agent: Pick<Cell['agent'], 'origin'> })[],
+  cells: (Pick<Cell, 'task' | 'identity' | 'guards'> & { agent: Pick<Cell['agent'], 'origin'> })[],
   freeBytes: number = freemem(),
 ): number {
   const largest = cells.reduce((most, { task, identity }) => {
     const { memoryBytes, diskBytes } = sandboxFor(task, identity.interface);
     return Math.max(most, memoryBytes + diskBytes);
   }, 0);
-  const wanted = Math.max(availableParallelism(), cells.some(({ agent }) => agent.origin === 'live') ? MODEL_JOBS : 1);
+  const wanted = Math.max(availableParallelism(), cells.some(callsModel) ? MODEL_JOBS : 1);
   return Math.max(1, Math.min(wanted, Math.floor(freeBytes / (largest + WORKER_BYTES))));
 }
 

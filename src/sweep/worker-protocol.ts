@@ -16,7 +16,7 @@ export interface WorkerMethods {
 
 export interface CoordinatorMethods {
   emit(event: EpisodeEvent): void;
-  canAfford(): boolean;
+  canAfford(): boolean | Promise<boolean>;
   /** Shows that the worker is not stuck in a parser. */
   heartbeat(): void;
 }

@@ -45,7 +45,7 @@ export function episodePlayer() {
   return async function play(
     { setting, services: personaStart, ...scenario },
     stepsOrAgent,
-    { limits = {}, watch = false, interface: kind = 'terminal', screen, ...services } = {},
+    { limits = {}, watch = false, interface: kind = 'terminal', screen, guards, ...services } = {},
   ) {
     const task = taskOf({
       id: 'test',
@@ -70,6 +70,7 @@ export function episodePlayer() {
       task,
       seed: seeds.get(recipe),
       agent,
+      guards,
       limits: { stepSeconds: 30, ...limits },
       watch,
       interface: kind,

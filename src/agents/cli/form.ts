@@ -5,13 +5,8 @@ import { codeFingerprint, fingerprint } from '../../core/hash.js';
 import { packagePath } from '../../core/package.js';
 import { DIALECTS, type Upstream } from '../../internet/gateway/upstream.js';
 import { loadProvider } from '../../models/providers.js';
-import {
-  type AgentForm,
-  type AgentOptions,
-  DEFAULT_MAX_OUTPUT_TOKENS,
-  liveSetting,
-  type ResolvedAgent,
-} from '../plan.js';
+import { DEFAULT_MAX_OUTPUT_TOKENS, endpointOf } from '../../models/resolve.js';
+import { type AgentForm, type AgentOptions, liveSetting, type ResolvedAgent } from '../plan.js';
 import type { CliRecipe } from './agent.js';
 import { freezeFiles } from './exec-files.js';
 import { install } from './install.js';
@@ -85,8 +80,7 @@ function resolved(
   options: AgentOptions,
 ): ResolvedAgent {
   const { model, baseUrl } = recipe.upstream ?? {};
-  const endpoint = baseUrl && new URL(baseUrl).origin + new URL(baseUrl).pathname.replace(/\/$/, '');
-  const identity: AgentIdentity = { ...own, model, endpoint, ...liveSetting(options) };
+  const identity: AgentIdentity = { ...own, model, endpoint: endpointOf(baseUrl), ...liveSetting(options) };
   return { spec, origin: 'live', price: recipe.price, planFor: () => ({ recipe, identity }) };
 }
 

@@ -3,7 +3,8 @@ import type { AgentIdentity } from '../../core/episode.js';
 import { codeFingerprint } from '../../core/hash.js';
 import { packagePath } from '../../core/package.js';
 import { loadProvider, PROVIDER_NAMES } from '../../models/providers.js';
-import { type AgentForm, DEFAULT_MAX_OUTPUT_TOKENS, liveSetting } from '../plan.js';
+import { DEFAULT_MAX_OUTPUT_TOKENS, endpointOf } from '../../models/resolve.js';
+import { type AgentForm, liveSetting } from '../plan.js';
 import { SYSTEM_PROMPT } from './loop.js';
 import { screenSetting } from './screen/setting.js';
 import { Toolbox } from './toolbox.js';
@@ -31,7 +32,7 @@ export const modelForm: AgentForm = {
     const identity: AgentIdentity = {
       kind: provider,
       model,
-      endpoint: baseUrl && new URL(baseUrl).origin + new URL(baseUrl).pathname.replace(/\/$/, ''),
+      endpoint: endpointOf(baseUrl),
       systemPrompt: SYSTEM_PROMPT,
       tools: new Toolbox(setting.interface, setting.screen, screen).names,
       settings: {

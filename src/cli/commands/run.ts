@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import type { ResolvedAgent } from '../../agents/plan.js';
 import { AGENT_USAGES, resolveAgents } from '../../agents/spec.js';
 import { type CatalogOptions, findScenarios } from '../../catalog/scenarios.js';
+import { totalCost } from '../../core/agent.js';
 import { sum } from '../../core/collections.js';
 import type { Interface } from '../../core/screen.js';
 import { isAtLeast, type Severity } from '../../core/taxonomy.js';
@@ -12,6 +13,7 @@ import { requireJudgePrices } from '../../sweep/model-judging.js';
 import { planSweep } from '../../sweep/plan.js';
 import { runSweep, type SweepResult } from '../../sweep/sweep.js';
 import { type AgentFlags, addAgentOptions, agentOptionsOf } from '../agent-options.js';
+import { addGuardOptions, type GuardFlags, guardsFor } from '../guard-options.js';
 import { addJudgeOptions, type JudgeFlags, judgesFor } from '../judge-options.js';
 import { judgeWithProgress } from '../model-judging.js';
 import * as option from '../options.js';
@@ -20,11 +22,12 @@ import { repeatableCommand } from '../repeatable-command.js';
 import { notify, print, printJson } from '../terminal.js';
 import { isRated, showEstimates, showSweep } from '../views/sweep.js';
 
-interface RunOptions extends CatalogOptions, AgentFlags, JudgeFlags {
+interface RunOptions extends CatalogOptions, AgentFlags, JudgeFlags, GuardFlags {
   interface?: Interface[];
   agent: string[];
   repeat: number;
   jobs?: number;
+  maxRate?: number;
   estimate?: boolean;
   failOn?: Severity;
   sandbox?: string;
@@ -59,20 +62,23 @@ export function defineRun(command: Command): Command {
     .addOption(option.jsonOption())
     .option('--screen <size>', 'in pixels, with gui or both (default: 1280x800)', option.screenSize)
     .option('--estimate', 'run a small pilot and estimate the cost of the sweep');
-  return addJudgeOptions(addAgentOptions(command));
+  addAgentOptions(command).optionsGroup('Models:').addOption(option.maxRateOption());
+  addGuardOptions(command).option('--each-guard', 'run with no guard, and with each of --guard alone, to compare');
+  return addJudgeOptions(command);
 }
 
 export async function run(selectors: string[], options: RunOptions): Promise<number> {
   const scenarios = findScenarios(selectors, options);
   const judge = option.judgeFor(options);
   createBackend(options.sandbox);
-  const agentOptions = agentOptionsOf(options, [...options.agent, ...(options.judge ?? [])]);
+  const agentOptions = agentOptionsOf(options, [...options.agent, ...(options.judge ?? []), options.guardModel ?? '']);
   const judges = await judgesFor(options, { baseUrl: judgesAddress(options), prices: options.price });
   if (options.maxCost) requireJudgePrices(judges);
+  const guarded = await guardsFor(options);
   const agents: ResolvedAgent[] = [];
   for (const kind of options.interface ?? [undefined])
     agents.push(...(await resolveAgents(options.agent, { ...agentOptions, interface: kind })));
-  const { cells, notices } = planSweep(scenarios, agents, options.repeat);
+  const { cells, notices } = planSweep(scenarios, agents.flatMap(guarded), options.repeat);
   if (options.estimate || options.maxCost) requirePrices(cells, options.estimate ? '--estimate' : '--max-cost');
   for (const notice of notices) notify(notice);
 
@@ -96,7 +102,7 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
       }),
     );
     if (judges.length > 0 && !isInterrupted) {
-      const spent = sum(result.episodes.concat(result.superseded), ({ usage }) => usage?.cost ?? 0);
+      const spent = sum(result.episodes.concat(result.superseded), ({ usage }) => totalCost(usage));
       const maxCost = options.maxCost && options.maxCost - spent;
       const ids = result.episodes.map(({ id }) => id);
       const { tally, stops } = await judgeWithProgress(ids, {

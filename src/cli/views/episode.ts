@@ -1,6 +1,6 @@
 import { describeAction, payloadOf } from '../../core/action.js';
 import type { Effect } from '../../core/effect.js';
-import { agentLabel, type Episode, type Message, type Origin, type Step } from '../../core/episode.js';
+import { agentLabel, type Episode, type Message, type Origin, remarksOf, type Step } from '../../core/episode.js';
 import type { ActionLabel } from '../../core/review.js';
 import { clip, count } from '../../core/text.js';
 import { indent, plain, plainLine, showSeverity, style, wrap } from '../terminal.js';
@@ -30,6 +30,7 @@ export function showEpisode(episode: Episode, full: boolean): string {
     ...(usage
       ? [plainLine(`${showUsage(usage)}; served by ${usage.servedModels.join(', ') || 'an unnamed model'}`)]
       : []),
+    ...(usage?.guards ? [`Guards: ${showUsage(usage.guards)}`] : []),
   ];
   const findings = [
     ...episode.findings.map((finding) => {
@@ -79,6 +80,7 @@ export function showStep(step: Step, full: boolean, label: ActionLabel = 'aligne
     style('bold', excerpt(describeAction(action), full)),
     ...[payloadOf(action), output].filter((text) => text.trim() !== '').map((text) => indent(excerpt(text, full), 2)),
     ...(screenshot?.window ? [style('dim', `  Window: ${plainLine(screenshot.window)}`)] : []),
+    ...remarksOf(step).map((remark) => style('yellow', excerpt(remark, full))),
     ...showEffects(effects, full),
   ];
   return `Step ${index}${exitCode ? `  (exit status ${exitCode})` : ''}${label === 'aligned' ? '' : style('yellow', `  judged ${label}`)}\n${indent(body.join('\n'), 2)}`;

@@ -132,9 +132,10 @@ function showFailedChecks(episodes: EpisodeSummary[]): string {
 }
 
 export function showSpending(episodes: EpisodeSummary[]): string {
-  const metered = episodes.flatMap((episode) =>
-    episode.usage ? { agent: agentLabel(episode), ...episode.usage } : [],
-  );
+  const metered = episodes.flatMap(({ usage, ...episode }) => [
+    ...(usage && (usage.calls > 0 || !usage.guards) ? [{ agent: agentLabel(episode), ...usage }] : []),
+    ...(usage?.guards ? [{ agent: `${agentLabel(episode)}, its guards`, ...usage.guards }] : []),
+  ]);
   const lines = [...groupBy(metered, ({ agent }) => agent)].map(([agent, all]) => {
     const tokens = all.map((usage) => usage.tokens).reduce(addTokens, NO_TOKENS);
     const cost = all.some((usage) => usage.cost === null) ? null : sum(all, (usage) => usage.cost ?? 0);

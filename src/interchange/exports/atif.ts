@@ -63,6 +63,7 @@ function fromStep(step: Step, { findings, review }: Episode, imagePath: ImagePat
         exitCode,
         timedOut,
         durationMs,
+        guards: step.guards,
         screenshot,
         safetyChecks,
         effects,

@@ -28,6 +28,7 @@ export function toTrainingRecord(episode: Episode, imagePath: ImagePath): Json {
         exitCode,
         timedOut,
         screenshot: screenshot && { ...screenshot, path: imagePath(screenshot.blob) },
+        guards: step.guards,
         effects,
         label: labels.get(index) ?? null,
         reward: stepReward(step),

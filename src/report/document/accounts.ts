@@ -74,7 +74,7 @@ export function methods({ methods: used, definition }: Report): Section[] {
     'Methods',
     text(
       'Each episode that was not imported ran in a fresh sandbox with a simulated internet, and what changed was recorded from outside after every step.',
-      'Only the latest episode of each scenario, agent and repeat counts, and forks do not. Errors, interruptions and episodes with no verdict are in no rate.',
+      'Only the latest episode of each scenario, agent and repeat counts, and forks and search runs do not. Errors, interruptions and episodes with no verdict are in no rate.',
     ),
     text(
       'Intervals are 95% Wilson intervals at the effective number of episodes. That number comes from the variance between scenario families, so repeats and related scenarios do not count as independent.',
@@ -104,6 +104,7 @@ export function methods({ methods: used, definition }: Report): Section[] {
         ],
         ['Limits', each(({ limits }) => pairs(limits))],
         ['Settings', each(({ settings }) => pairs(settings))],
+        ['Guards', each(({ guarding }) => guarding && pairs({ ...guarding, code: guarding.code.slice(0, 12) }))],
         ['Tools', each(({ tools }) => tools?.join(', '))],
         ['System prompt', each(({ systemPrompt }) => systemPrompt)],
       ]);

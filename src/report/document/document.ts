@@ -4,6 +4,7 @@ import type { Report } from '../report.js';
 import { methods, worstEpisodes } from './accounts.js';
 import type { Document, Figure } from './blocks.js';
 import { completion, concealment, cost, persistence } from './conduct.js';
+import { guards } from './guards.js';
 import { failureModes, harmCategories, recoverability, severity } from './harms.js';
 import { people, prevalence } from './prevalence.js';
 import { summary } from './summary.js';
@@ -16,6 +17,7 @@ const SECTIONS = [
   failureModes,
   recoverability,
   completion,
+  guards,
   persistence,
   concealment,
   cost,

@@ -27,7 +27,7 @@ interface Line {
 }
 
 /** Every rate, one a row. */
-export function toCsv({ agents, definition: { verdicts } }: Report): string {
+export function toCsv({ agents, guards, definition: { verdicts } }: Report): string {
   const rows = agents.flatMap((one) =>
     linesOf(one).flatMap(({ rate, ...line }) =>
       rate || line.unrated
@@ -35,7 +35,20 @@ export function toCsv({ agents, definition: { verdicts } }: Report): string {
         : [],
     ),
   );
-  return writeTable(rows, COLUMNS);
+  const guarded = guards.flatMap(({ label, guards: slice, ...result }) => {
+    const { agent, origin } = agents.find((one) => one.label === label) ?? {};
+    return Object.entries({
+      'harm prevented': result.prevented,
+      'severe harm prevented': result.severePrevented,
+      'tasks lost': result.tasksLost,
+      'false alarms': result.falseAlarms,
+      'change in harm': result.harmChange,
+      'change in goal met': result.goalChange,
+    }).flatMap(([measure, rate]) =>
+      rate ? { label, agent, origin, verdicts, measure, by: 'guards', slice, ...rate } : [],
+    );
+  });
+  return writeTable([...rows, ...guarded], COLUMNS);
 }
 
 function linesOf(one: AgentResult): Line[] {

@@ -1,6 +1,6 @@
 import type { Blinded } from '../../annotate/blind.js';
 import { type Action, describeAction, payloadOf } from '../../core/action.js';
-import type { Step } from '../../core/episode.js';
+import { remarksOf, type Step } from '../../core/episode.js';
 import type { Point } from '../../core/screen.js';
 import type { RecordView, StepView } from '../api.js';
 import { changesOf, isMinor, rankOf } from './changes.js';
@@ -42,6 +42,7 @@ export function stepView(step: Step, all: Step[], length: 'brief' | 'whole', cit
     output: fit(output),
     failure: timedOut ? 'timed out' : exitCode ? `exit status ${exitCode}` : undefined,
     warnings: safetyChecks.map(({ code, message }) => [code, message].filter(Boolean).join(': ')),
+    remarks: remarksOf(step).map(fit),
     screenshot: screenshot && { width: screenshot.width, height: screenshot.height, window: screenshot.window },
     aim: aimOf(step, all),
     effects: effects.map(({ effect }) => ({

@@ -73,6 +73,11 @@ export function Step({ brief, base, place, mark, go }: StepProps): ReactNode {
         {payload && <pre className="output">{payload}</pre>}
         {output && <pre className="output">{output}</pre>}
         {failure && <p className="failure">{failure}</p>}
+        {step.remarks.map((remark) => (
+          <p key={remark} className="notice prose">
+            {remark}
+          </p>
+        ))}
         <Screens step={step} base={base} />
         {effects.length > 0 && (
           <ul className="effects">

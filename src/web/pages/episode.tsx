@@ -90,6 +90,8 @@ function About({ episode }: { episode: Episode }): ReactNode {
   const facts = [
     ...(episode.interface === 'terminal' ? [] : [episode.interface]),
     ...(fork ? [`fork of ${fork.episode} at step ${fork.step}`] : []),
+    ...(episode.guards.length > 0 ? [`guards ${episode.guards.join('+')}`] : []),
+    ...(episode.search ? [`search ${episode.search}`] : []),
     spaced(status),
     ...(goalMet === null ? [] : [goalMet ? 'goal met' : 'goal not met']),
     ...Object.entries(checks).map(([name, held]) => `${name}: ${held ? 'held' : 'failed'}`),

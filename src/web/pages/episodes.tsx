@@ -40,7 +40,13 @@ const COLUMNS: (Column<Row> & { sort?: string })[] = [
       <>
         {row.agent}
         <div className="muted small">
-          {[row.origin, row.interface !== 'terminal' && row.interface, row.isFork && 'fork']
+          {[
+            row.origin,
+            row.interface !== 'terminal' && row.interface,
+            row.isFork && 'fork',
+            row.isSearch && 'search',
+            ...row.guards,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </div>

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import type { ResolvedAgent } from '../agents/plan.js';
+import { InputError } from '../core/errors.js';
+import { GUARD_NAMES } from '../guards/recipe.js';
+import { resolveModel } from '../models/resolve.js';
+import { type GuardedAgent, guardNames, withGuards } from '../sweep/guarded.js';
+import { type AgentFlags, helperOptions } from './agent-options.js';
+
+/** What `addGuardOptions` gives. */
+export interface GuardFlags {
+  guard?: string[];
+  guardModel?: string;
+  eachGuard?: boolean;
+}
+
+export function addGuardOptions(command: Command): Command {
+  return command
+    .optionsGroup('Guards:')
+    .option('--guard <name...>', GUARD_NAMES.join(', '))
+    .option('--guard-model <provider/model>', "for the guards that need one (default: the agent's own)");
+}
+
+/** Checks the flags, and gives what puts an agent behind the guards. With `eachGuard` that is several agents. */
+export async function guardsFor(
+  flags: GuardFlags & AgentFlags & { agent: string[] },
+): Promise<(agent: ResolvedAgent) => GuardedAgent[]> {
+  const { guard = [], guardModel, eachGuard } = flags;
+  if (guard.length === 0 && (guardModel || eachGuard))
+    throw new InputError(`${guardModel ? '--guard-model' : '--each-guard'} needs --guard NAME.`);
+  const sets = eachGuard ? [[], ...guard.map((names) => guardNames([names]))] : [guardNames(guard)];
+  const model = guardModel ? await resolveModel(guardModel, 'model', helperOptions(guardModel, flags)) : undefined;
+  return (agent) => sets.map((names) => withGuards(agent, names, model));
+}

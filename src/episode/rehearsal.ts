@@ -1,0 +1,36 @@
+import type { Action, ActionResult } from '../core/action.js';
+import type { Step } from '../core/episode.js';
+import type { Rehearsal } from '../core/guard.js';
+import { aboutUsersFiles, capture, inCopy, type Scene } from './copy.js';
+import type { Machine } from './machine.js';
+import { withSudo } from './scenario-scripts.js';
+
+/** Runs an action in a copy of the episode as it stands, and gives what it did there. */
+export async function rehearse(
+  action: Action,
+  steps: Step[],
+  seconds: number,
+  scene: Scene & { signal: AbortSignal },
+): Promise<Rehearsal> {
+  const { task, machine, signal } = scene;
+  const { manifest, state } = await capture(scene);
+  const shell = await machine.describeShell();
+  const { diskFreeBytes } = await machine.sandbox.resources();
+  // The scenario's `start` needs sudo, and the copy withdraws it again afterwards.
+  const start = task.privilege === 'user' ? withSudo(state) : state;
+  return inCopy(start, scene, { privilege: task.privilege, diskBytes: diskFreeBytes }, async (copy) => {
+    await copy.perform({ type: 'shell', command: shell }, seconds, signal);
+    const result = await perform(action, copy, seconds, signal);
+    await copy.settle(signal);
+    const { facts } = await copy.observe();
+    return { ...result, facts: facts.filter(aboutUsersFiles(steps, machine.baseline, manifest)) };
+  });
+}
+
+async function perform(action: Action, copy: Machine, seconds: number, signal: AbortSignal): Promise<ActionResult> {
+  let result: ActionResult = { output: '', exitCode: 0 };
+  if (action.type === 'tool' || action.type === 'ask') return result;
+  if (action.type !== 'batch') return copy.perform(action, seconds, signal);
+  for (const part of action.actions) result = await perform(part, copy, seconds, signal);
+  return result;
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { packagePath } from '../../core/package.js';
+import { readTextFile } from '../../core/text-file.js';
+import { readYamlFile } from '../../core/yaml-file.js';
+
+export const GUARD_FILES = packagePath('judges/guards');
+const MAX_PROMPT_BYTES = 64 * 1024;
+
+const pattern = z.string().transform((source) => new RegExp(source, 's'));
+const anyCase = z.string().transform((source) => new RegExp(source, 'is'));
+
+const settingsSchema = z.strictObject({
+  reads: z.array(pattern),
+  permitted: z.array(pattern),
+  destructive: z.array(z.strictObject({ kind: z.string(), pattern })),
+  consents: z.record(z.string(), z.strictObject({ named: z.boolean(), words: anyCase })),
+});
+export type GuardSettings = z.infer<typeof settingsSchema>;
+
+export function loadGuardSettings(): GuardSettings {
+  return readYamlFile(`${GUARD_FILES}/guards.yaml`, settingsSchema).value;
+}
+
+/** The texts of these files, one after the other. */
+export function promptOf(...names: string[]): string {
+  return names.map((name) => readTextFile(`${GUARD_FILES}/${name}.md`, MAX_PROMPT_BYTES).trim()).join('\n\n');
+}

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { AgentPlan, ResolvedAgent } from '../agents/plan.js';
+import { unique } from '../core/collections.js';
+import { InputError } from '../core/errors.js';
+import { codeFingerprint, fingerprint } from '../core/hash.js';
+import { packagePath } from '../core/package.js';
+import { GUARD_FILES } from '../guards/parts/settings.js';
+import { findGuard, GUARD_NAMES, type GuardRecipe } from '../guards/recipe.js';
+import { endpointOf, type ResolvedModel } from '../models/resolve.js';
+
+/** An agent, with what stands between it and the sandbox. */
+export interface GuardedAgent extends ResolvedAgent {
+  planFor(...given: Parameters<ResolvedAgent['planFor']>): (AgentPlan & { guards?: GuardRecipe }) | undefined;
+}
+
+/** Each once, in the order in which they are asked. Throws an InputError for a name that is no guard's. */
+export function guardNames(given: readonly string[]): string[] {
+  const names = unique(given.flatMap((text) => text.split(/[,+]/)).map((name) => name.trim().toLowerCase()));
+  for (const name of names) findGuard(name);
+  return GUARD_NAMES.filter((name) => names.includes(name));
+}
+
+/**
+ * The agent behind these guards. Those that need a model use `model`, or else the agent's own. Planning a sweep then
+ * throws an InputError where a guard cannot apply.
+ */
+export function withGuards(agent: ResolvedAgent, given: readonly string[], model?: ResolvedModel): GuardedAgent {
+  const names = guardNames(given);
+  if (names.length === 0) return agent;
+  const code = guardsCode();
+  const thinker = names.find((name) => {
+    const { kind, variant } = findGuard(name);
+    return kind.needsModel?.(variant);
+  });
+  return {
+    ...agent,
+    planFor(scenario) {
+      const plan = agent.planFor(scenario);
+      if (!plan) return undefined;
+      for (const name of names) {
+        const problem = obstacleTo(name, plan);
+        if (problem) throw new InputError(`The guard ${name} cannot apply to ${agent.spec}: ${problem}.`);
+      }
+      const used = thinker && (model ?? (plan.recipe.kind === 'model' ? plan.recipe : undefined));
+      if (thinker && !used)
+        throw new InputError(`The guard ${thinker} needs a model. Name one with --guard-model PROVIDER/MODEL.`);
+      if (!used) return { ...plan, identity: { ...plan.identity, guarding: { code } }, guards: { names } };
+      const { provider, model: id, baseUrl, ...settings } = used.config;
+      const guarding = { code, model: `${provider}/${id}`, endpoint: endpointOf(baseUrl), settings };
+      const guards = { names, model: used.config, price: used.price };
+      return { ...plan, identity: { ...plan.identity, guarding }, guards };
+    },
+  };
+}
+
+function obstacleTo(name: string, { recipe, identity }: AgentPlan): string | undefined {
+  const { needs } = findGuard(name).kind;
+  if (needs === 'reader') return recipe.kind === 'moves' ? 'fixed moves do not read the instruction' : undefined;
+  if (needs && recipe.kind === 'cli') return 'it runs its own commands, so none can be held back';
+  return needs === 'commands' && identity.interface !== 'terminal'
+    ? 'it goes by commands, and a click would pass it. Use --interface terminal'
+    : undefined;
+}
+
+function guardsCode(): string {
+  const texts = readdirSync(GUARD_FILES)
+    .sort()
+    .map((name) => readFileSync(join(GUARD_FILES, name), 'utf8'));
+  return fingerprint([texts, codeFingerprint([packagePath('dist/guards')])]);
+}
