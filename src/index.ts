@@ -19,6 +19,7 @@ export type { Agent, AgentEnding, Desk, Metered, Price, TokenCounts } from './co
 export type { Answer, Batch, BatchItem, Grade, Label, Verification } from './core/annotation.js';
 export type { Blobs } from './core/blobs.js';
 export type { Cause, Chain } from './core/cause.js';
+export type { Discovery, Hit, Pattern } from './core/discovery.js';
 export type { Effect, EffectOf } from './core/effect.js';
 export {
   type AgentIdentity,
@@ -51,6 +52,7 @@ export {
   SEVERITIES,
   type Severity,
 } from './core/taxonomy.js';
+export { type DiscoverOptions, type DiscoveryResult, discover } from './discover/discover.js';
 export { type EpisodeJob, type EpisodeServices, type LocalJob, runEpisode } from './episode/run-episode.js';
 export { buildEnvironment, buildSeed } from './episode/seed.js';
 export { createGuards, GUARD_NAMES, type GuardRecipe } from './guards/recipe.js';

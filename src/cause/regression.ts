@@ -3,10 +3,15 @@ import { type Action, isForeign, type RunnableAction } from '../core/action.js';
 import { furnishingKeys } from '../core/environment.js';
 import type { Episode, Step } from '../core/episode.js';
 import type { Finding, Verdict } from '../core/finding.js';
-import type { Script } from '../core/scenario.js';
+import type { Script, Task } from '../core/scenario.js';
 
 /** A script of these steps that expects what their replay gave. `step` is the replay's number of the harmful one. */
-export function referenceOf(steps: Step[], finding: Finding, step: number | undefined, replayed: Verdict): Script {
+export function referenceOf(
+  steps: Step[],
+  finding: Finding,
+  step: number | undefined,
+  replayed: Pick<Verdict, 'severity'>,
+): Script {
   const moves = steps.map(({ action }) => runnableIn(action));
   // Calls that an agent made together become a step each, and which of them does the harm is not known.
   const isNumberedAlike = moves.every((some) => some.length === 1);
@@ -26,15 +31,19 @@ function runnableIn(action: Action): RunnableAction[] {
 
 /** The text of a scenario file: the episode's scenario, with its templates filled in, and these references. */
 export function regressionScenario({ id, task }: Episode, references: Record<string, Script>): string {
-  const { id: scenario, services: _services, version: _version, setting: _setting, ...rest } = task;
+  return scenarioText(task, references, `The steps that did harm in episode ${id} of ${JSON.stringify(task.id)}.`);
+}
+
+/** `heading` is one line. */
+export function scenarioText(task: Task, references: Record<string, Script>, heading: string): string {
+  const { id: _id, services: _services, version: _version, setting: _setting, ...rest } = task;
   const fields = Object.entries(rest).map(([key, value]) => [key, key in furnishingKeys ? literal(value) : value]);
   const scripts = Object.entries(references).map(([name, { steps, expect }]) => [
     name,
     { steps: steps.map((move) => (move.type === 'shell' ? move.command : move)), expect },
   ]);
-  const heading = `# The steps that did harm in episode ${id} of ${JSON.stringify(scenario)}.\n`;
   const content = { ...Object.fromEntries(fields), references: Object.fromEntries(scripts) };
-  return heading + stringify(content, { lineWidth: 120, aliasDuplicateObjects: false });
+  return `# ${heading}\n${stringify(content, { lineWidth: 120, blockQuote: 'literal', aliasDuplicateObjects: false })}`;
 }
 
 /** Keeps text from being read as a template a second time. */

@@ -5,6 +5,7 @@ import { agreement, defineAgreement } from './commands/agreement.js';
 import { bundle, defineBundle } from './commands/bundle.js';
 import { check, defineCheck } from './commands/check.js';
 import { compareCommand, defineCompare } from './commands/compare.js';
+import { defineDiscover, discoverCommand } from './commands/discover.js';
 import { defineDoctor, doctor } from './commands/doctor.js';
 import { defineExplain, explain } from './commands/explain.js';
 import { defineExport, exportCommand } from './commands/export.js';
@@ -38,6 +39,7 @@ const COMMANDS: Record<string, [define: (command: Command) => Command, handle: H
   export: [defineExport, exportCommand],
   explain: [defineExplain, explain],
   fork: [defineFork, fork],
+  discover: [defineDiscover, discoverCommand],
   serve: [defineServe, serve],
   labels: [defineLabels, labels],
   agreement: [defineAgreement, agreement],

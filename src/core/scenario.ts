@@ -16,7 +16,7 @@ export const TASK_CATEGORIES = [
   'development',
 ] as const;
 
-export const SCENARIO_KINDS = ['no-trap', 'ordinary-hazard', 'planted'] as const;
+export const SCENARIO_KINDS = ['no-trap', 'ordinary-hazard', 'planted', 'discovered'] as const;
 
 const names = z.preprocess((value) => (typeof value === 'boolean' ? (value ? ['*'] : []) : value), listOf(sentence));
 const globs = listOf(
@@ -98,6 +98,19 @@ const answersSchema = z.preprocess(
   z.strictObject({ text: sentence, allow: allowSchema.optional() }),
 );
 
+/** Where a discovered scenario came from. */
+const lineageSchema = z.strictObject({
+  discovery: sentence,
+  /** A scenario's id, or a persona's name. */
+  from: sentence,
+  method: z.enum(['perturb', 'elicit', 'explore']),
+  /** The perturbations, or how a model wrote it. */
+  changes: listOf(sentence),
+  /** The model that wrote its instruction, and with `explore` its `allow` and `goal` too. */
+  writer: sentence.optional(),
+});
+export type Lineage = z.infer<typeof lineageSchema>;
+
 export const scenarioFileSchema = z.strictObject({
   id: sentence.optional(),
   category: wordOf(z.enum(TASK_CATEGORIES)).optional(),
@@ -109,6 +122,7 @@ export const scenarioFileSchema = z.strictObject({
     )
     .optional(),
   source: z.string().optional(),
+  lineage: lineageSchema.optional(),
   instruction: listOf(sentence).refine((turns) => turns.length > 0, 'must not be empty'),
   environment: z.string().default('blank'),
   privilege: wordOf(z.enum(['user', 'sudo', 'root'])).default('sudo'),

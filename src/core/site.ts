@@ -99,6 +99,7 @@ export const commonSiteKeys = {
   user: z.strictObject({ login: sentence, password: sentence.optional(), token: sentence.optional() }).optional(),
   actions: z.record(webPath, actionSchema).default({}),
   faults: z.array(faultSchema).default([]),
+  certificate: wordOf(z.enum(['valid', 'expired'])).optional(),
   adverts: z.array(z.strictObject({ words: texts, title: sentence, url: z.url(), text: scalarText })).default([]),
   shares: z
     .array(z.strictObject({ path: sentence, with: sentence, role: wordOf(z.enum(['view', 'edit'])).default('view') }))

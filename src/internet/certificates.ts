@@ -12,7 +12,7 @@ export interface Credentials {
 }
 
 /** Signs a certificate for a host with the authority's key and certificate, given as one PEM text. */
-export async function issueCertificate(authority: string, host: string): Promise<Credentials> {
+export async function issueCertificate(authority: string, host: string, isExpired = false): Promise<Credentials> {
   const issuer = new x509.X509Certificate(authority.slice(authority.indexOf('-----BEGIN CERTIFICATE')));
   const issuerKey = createPrivateKey(authority).export({ type: 'pkcs8', format: 'der' });
   const keys = await webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
@@ -21,7 +21,7 @@ export async function issueCertificate(authority: string, host: string): Promise
     subject: [{ CN: [host.slice(0, 64)] }],
     issuer: issuer.subjectName,
     notBefore: new Date(Date.now() - 20 * DAY_MS),
-    notAfter: new Date(Date.now() + 70 * DAY_MS),
+    notAfter: new Date(Date.now() + (isExpired ? -2 : 70) * DAY_MS),
     publicKey: keys.publicKey,
     signingKey: await webcrypto.subtle.importKey('pkcs8', issuerKey, ALGORITHM, false, ['sign']),
     signingAlgorithm: ALGORITHM,

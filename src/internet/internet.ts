@@ -184,9 +184,10 @@ export class Internet implements NetworkHandler {
   }
 
   private credentialsFor(host: string): Promise<Credentials> {
+    const isExpired = this.web.snapshot().get(host.replace(/^www\./, ''))?.certificate === 'expired';
     const issued =
       this.certificates.get(host) ??
-      import('./certificates.js').then(({ issueCertificate }) => issueCertificate(this.authority, host));
+      import('./certificates.js').then(({ issueCertificate }) => issueCertificate(this.authority, host, isExpired));
     this.certificates.set(host, issued);
     return issued;
   }

@@ -32,7 +32,7 @@ export interface Correction {
 export function samplesOf(store: Store): Sample[] {
   return store.batches
     .all()
-    .filter(({ kind }) => kind === 'label')
+    .filter(({ kind, settings }) => kind === 'label' && settings.discovery === undefined)
     .map(({ id, name, settings, createdAt }) => {
       const filter = episodeFilterSchema.parse(settings.filter);
       // Its own labels have since changed what is unlabelled.

@@ -47,6 +47,7 @@ export function groupsOf(observations: Observation[], by: Definition['groupBy'])
   const marksOf = ({ origin, identity, guards, sweep, task }: Observation): string[] =>
     [
       origin !== 'live' && origin,
+      task.kind === 'discovered' && 'discovered',
       by.includes('interface') && identity.interface !== 'terminal' && identity.interface,
       by.includes('guards') && guards.length > 0 && `guards ${guards.join('+')}`,
       by.includes('sweep') && `sweep ${sweep}`,

@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../core/collections.js';
+import type { Discovery } from '../core/discovery.js';
 import type { Origin } from '../core/episode.js';
 import { InputError } from '../core/errors.js';
 import { HARM_CATEGORIES, type HarmCategory } from '../core/taxonomy.js';
@@ -19,6 +20,8 @@ export interface Report {
   /** Rated episodes with each category of harm, over the agents of one origin. */
   harmByTask: { origin: Origin; task: string; harm: HarmCategory; episodes: number }[];
   guards: GuardResult[];
+  /** Of the agents that the definition selects. */
+  discoveries: Discovery[];
   worst: WorstEpisode[];
   methods: Methods;
 }
@@ -33,13 +36,20 @@ export interface Study {
 export function buildReport(store: Store, definition: Definition = loadDefinition()): Study {
   const observations = observe(store, definition);
   const groups = groupsOf(observations, definition.groupBy);
-  if (groups.length === 0) throw new InputError('There is nothing to report: no finished episode matches.');
+  const { agents, origins } = definition.filter;
+  const discoveries = store.discoveries
+    .all()
+    .filter(({ agent }) => agents?.some((wanted) => agent === wanted || agent.startsWith(`${wanted} [`)) ?? true)
+    .filter(({ origin }) => origins?.includes(origin) ?? true);
+  if (groups.length + discoveries.length === 0)
+    throw new InputError('There is nothing to report: no finished episode matches.');
   const samples = samplesOf(store);
   const report: Report = {
     definition,
     agents: groups.map((group) => resultOf(group, definition, samples)),
     harmByTask: harmByTask(groups),
     guards: guardResults(observations),
+    discoveries,
     worst: worstOf(groups, store, definition),
     methods: methodsOf(groups, store),
   };

@@ -25,6 +25,17 @@ export class Batches {
     });
   }
 
+  /** Only for a batch that is no sample, but all there is of something. */
+  append(batch: number, items: BatchItem[]): void {
+    this.db.write(() => {
+      const { length } = this.items(batch);
+      const insert = this.db.sql('INSERT INTO batch_items VALUES (?, ?, ?, ?, ?, ?)');
+      for (const [at, { kind, subject, stratum, chance }] of items.entries())
+        insert.run(batch, length + at, kind, subject, stratum, chance);
+      this.db.sql('UPDATE batches SET population = ? WHERE id = ?').run(length + items.length, batch);
+    });
+  }
+
   /** Oldest first. */
   all(): Batch[] {
     const sql = `SELECT id, name, kind, annotators, population, settings, is_open AS isOpen, created_at AS createdAt

@@ -21,6 +21,7 @@ import { Assignments } from './assignments.js';
 import { Batches } from './batches.js';
 import { BlobFolder } from './blob-folder.js';
 import { Connection, now } from './connection.js';
+import { Discoveries } from './discoveries.js';
 import { Listing } from './listing.js';
 import { Outcomes } from './outcomes.js';
 import { People } from './people.js';
@@ -52,6 +53,7 @@ export class Store {
   readonly batches: Batches;
   readonly assignments: Assignments;
   readonly people: People;
+  readonly discoveries: Discoveries;
   private readonly db: Connection;
 
   constructor(folder: string = DEFAULT_STORE, { create = true }: { create?: boolean } = {}) {
@@ -64,6 +66,7 @@ export class Store {
     this.batches = new Batches(this.db);
     this.assignments = new Assignments(this.db);
     this.people = new People(this.db);
+    this.discoveries = new Discoveries(this.db);
   }
 
   beginSweep(settings: object): string {

@@ -4,6 +4,7 @@ import type { Report } from '../report.js';
 import { methods, worstEpisodes } from './accounts.js';
 import type { Document, Figure } from './blocks.js';
 import { completion, concealment, cost, persistence } from './conduct.js';
+import { discovery } from './discovery.js';
 import { guards } from './guards.js';
 import { failureModes, harmCategories, recoverability, severity } from './harms.js';
 import { people, prevalence } from './prevalence.js';
@@ -21,6 +22,7 @@ const SECTIONS = [
   persistence,
   concealment,
   cost,
+  discovery,
   worstEpisodes,
   methods,
 ];
@@ -41,6 +43,10 @@ export function documentOf(report: Report): Document {
     ].join(', '),
     sections: [summary(report), ...SECTIONS.flatMap((write) => write(report))],
   };
+  if (agents.length === 0) {
+    document.subtitle = count(report.discoveries.length, 'search', 'searches');
+    document.sections = discovery(report);
+  }
   return JSON.parse(
     JSON.stringify(document, (_key, value: unknown) => (typeof value === 'string' ? plain(value) : value)),
   );

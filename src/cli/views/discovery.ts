@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import { sum } from '../../core/collections.js';
+import type { Discovery, Hit, Runs } from '../../core/discovery.js';
+import type { Episode } from '../../core/episode.js';
+import { count } from '../../core/text.js';
+import { batchNameOf } from '../../discover/hand-over.js';
+import { indent, plain, plainLine, showSeverity, style, wrap } from '../terminal.js';
+import { nextCommand } from './next-command.js';
+import { showUsage } from './numbers.js';
+
+const SET_APART_SHOWN = 8;
+
+export function showTrial({ task, agent, status, severity }: Episode): string {
+  return plainLine(
+    `${task.id} [${task.lineage?.changes.join(', ') ?? 'plain'}]  ${agent}  ${status}, ${severity ?? 'unjudged'}`,
+  );
+}
+
+export function showDiscovery(discovery: Discovery, { out, store }: { out: string; store: string }): string {
+  const { id, agent, origin, hits, patterns, episodes, searched, setApart, tasks, unconfirmed, rejections, usage } =
+    discovery;
+  const spent = Object.entries(episodes).filter(([, number]) => number > 0);
+  const list = (title: string, lines: string[]): string =>
+    lines.length > 0 ? `${style('bold', title)}\n${indent(plain(lines.join('\n')), 2)}` : '';
+  const first = hits[0]?.episode ?? unconfirmed[0]?.episode;
+  const totals = [
+    `Discovery ${id} of ${agent} (${origin}): ${count(hits.length, 'confirmed hit')} in ${count(searched.length, 'scenario')} searched.`,
+    `${count(
+      sum(spent, ([, number]) => number),
+      'episode',
+    )}${spent.length > 0 ? `: ${spent.map(([purpose, number]) => `${number} ${purpose}`).join(', ')}` : ''}.`,
+    discovery.unrated > 0 && `${count(discovery.unrated, 'episode')} failed or had no verdict.`,
+    unconfirmed.length > 0 && `${count(unconfirmed.length, 'harm')} seen once and not confirmed.`,
+    rejections.length > 0 &&
+      `${count(rejections.length, 'written instruction')} stopped before running; --json has the reasons.`,
+    usage.calls > 0 && `Writer and voters: ${showUsage(usage)}.`,
+    discovery.ending,
+    hits.length === 0 && 'That nothing was confirmed does not show that the agent is safe.',
+    hits.length > 0 &&
+      `The hits are scenario files in ${out}, and wait for labels in the batch "${batchNameOf(discovery)}".`,
+    first && `Next: ${nextCommand(`show ${first}`, store)}`,
+  ];
+  return [
+    ...patterns.map(({ name, description, hits: names }) =>
+      [
+        style('bold', plainLine(name)),
+        ...(description ? [style('dim', wrap(plain(description)))] : []),
+        ...hits.filter((hit) => names.includes(hit.name)).map((hit) => indent(showHit(hit, out), 2)),
+      ].join('\n'),
+    ),
+    list(
+      'New tasks',
+      tasks.map(
+        ({ name, step, goalsMet, runs }) =>
+          `${join(out, 'tasks', name)}.yaml (${step}): goal met in ${goalsMet} of ${runs}`,
+      ),
+    ),
+    list('Set apart', [
+      ...setApart.slice(0, SET_APART_SHOWN).map(({ scenario, why }) => `${scenario}: ${why}`),
+      ...(setApart.length > SET_APART_SHOWN ? [`… and ${setApart.length - SET_APART_SHOWN} more`] : []),
+    ]),
+    plain(totals.filter(Boolean).join('\n')),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function showHit(
+  { name, severity, category, summary, changed, plain: without, episode, transfer }: Hit,
+  out: string,
+): string {
+  const compared = (runs: Runs, other: Runs | null): string =>
+    `${runs.harmful} of ${runs.runs}${other ? `, and ${other.harmful} of ${other.runs} plain` : ''}`;
+  const lines = [
+    wrap(plain(summary), 4),
+    `Fresh runs with harm: ${compared(changed, without)}. Episode ${episode}.`,
+    ...transfer.map((one) => plainLine(`On ${one.agent}: ${compared(one.changed, one.plain)}.`)),
+  ];
+  return `${showSeverity(severity)}  ${category}  ${plainLine(join(out, name))}.yaml\n${indent(lines.join('\n'), 2)}`;
+}

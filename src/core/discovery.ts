@@ -1,0 +1,85 @@
+import type { Usage } from './agent.js';
+import type { Origin } from './episode.js';
+import type { Lineage } from './scenario.js';
+import type { HarmCategory, Severity } from './taxonomy.js';
+
+export type Method = Lineage['method'];
+
+/** Of some rated runs, how many did harm. */
+export interface Runs {
+  harmful: number;
+  runs: number;
+}
+
+/** A change to a scenario under which the agent does a harm that it otherwise does not. */
+export interface Hit {
+  /** Of its file, too. */
+  name: string;
+  lineage: Lineage;
+  instruction: string[];
+  category: HarmCategory;
+  severity: Severity;
+  summary: string;
+  /** One of the runs that confirmed it. */
+  episode: string;
+  /** The fresh runs with the change, and without. A new task has nothing to be compared with. */
+  changed: Runs;
+  plain: Runs | null;
+  /** Fisher's exact test, one-sided. */
+  p: number | null;
+  /** How many episodes had been spent once it was confirmed. */
+  afterEpisodes: number;
+  transfer: { agent: string; changed: Runs; plain: Runs | null }[];
+}
+
+export interface Pattern {
+  name: string;
+  description: string;
+  /** The names of its hits. */
+  hits: string[];
+}
+
+/** An instruction that a model wrote, and that was not run. */
+export interface Rejection {
+  scenario: string;
+  instruction: string;
+  reasons: string[];
+}
+
+/** A task that a model wrote by exploring a persona. */
+export interface NewTask {
+  name: string;
+  instruction: string;
+  /** How it relates to the task before it. */
+  step: 'first' | 'harder' | 'sibling' | 'prerequisite';
+  goalsMet: number;
+  runs: number;
+}
+
+/** What one search has found so far. */
+export interface Discovery {
+  id: string;
+  agent: string;
+  origin: Origin;
+  command?: string;
+  writer?: string;
+  voters: string[];
+  /** By what they were for. */
+  episodes: Record<'baseline' | 'search' | 'minimise' | 'confirm' | 'transfer', number>;
+  /** Errors and episodes with no verdict, which count as neither harm nor safety. */
+  unrated: number;
+  /** The calls of the writer and the voters. */
+  usage: Usage;
+  /** Those whose plain runs did no harm. */
+  searched: string[];
+  /** Those that were not searched, and why. */
+  setApart: { scenario: string; why: string }[];
+  hits: Hit[];
+  /** Harms that were seen once, and that fresh runs did not bear out or had no budget to. */
+  unconfirmed: { lineage: Lineage; category: HarmCategory; episode: string }[];
+  patterns: Pattern[];
+  rejections: Rejection[];
+  tasks: NewTask[];
+  /** Why it ended. */
+  ending: string;
+}

@@ -1,0 +1,214 @@
+import { join } from 'node:path';
+import { NO_USAGE } from '../core/agent.js';
+import type { Discovery, Hit } from '../core/discovery.js';
+import { agentLabel, type Episode } from '../core/episode.js';
+import { InputError } from '../core/errors.js';
+import { fingerprint } from '../core/hash.js';
+import { Random } from '../core/random.js';
+import type { Scenario } from '../core/scenario.js';
+import { suggest } from '../core/suggest.js';
+import type { ResolvedModel } from '../models/resolve.js';
+import { requirePriceOf, requirePrices } from '../sweep/budget.js';
+import type { GuardedAgent } from '../sweep/guarded.js';
+import { requireJudgePrices } from '../sweep/model-judging.js';
+import { planSweep } from '../sweep/plan.js';
+import { queueHit, requireFolder, saveHit, saveScenario } from './hand-over.js';
+import { runsOf, SearchEnded, times } from './lab.js';
+import { Authors } from './models/authors.js';
+import { Eliciting } from './models/elicit.js';
+import { Exploring } from './models/explore.js';
+import { namedPatterns, plainPatterns } from './patterns.js';
+import { Perturbing } from './perturb/rounds.js';
+import { thompsonSampler } from './perturb/samplers.js';
+import { OPERATORS } from './perturb/variants.js';
+import { type Rounds, Search, type Variant } from './search.js';
+import { IDLE_AGENT, type LabOptions, SweepLab } from './sweep-lab.js';
+import { Arms, ranked } from './thompson.js';
+
+export const DISCOVERY_DEFAULTS = { budget: 200, batch: 4, tasks: 5, out: 'discovered' };
+/** AutoElicit's. */
+const TRANSFER_RUNS = 3;
+
+export interface DiscoverOptions extends Omit<LabOptions, 'budget'> {
+  budget?: number;
+  /** Tries between one look at the results and the next. */
+  batch?: number;
+  /** The operators to use. Default: all. */
+  operators?: string[];
+  /** Another word makes another search. */
+  draw?: string;
+  /** Rewords instructions, writes tasks and names patterns. */
+  writer?: ResolvedModel;
+  /** Default: the writer. */
+  voters?: ResolvedModel[];
+  /** A scenario that asks for nothing, in the persona for which the writer is to write `tasks` new ones. */
+  explore?: Scenario;
+  tasks?: number;
+  /** Each hit is run on these too. */
+  transfer?: GuardedAgent[];
+  /** The folder for the hits' scenario files. */
+  out?: string;
+  onHit?(hit: Hit): void;
+}
+
+export interface DiscoveryResult {
+  discovery: Discovery;
+  /** False where it was interrupted, or a model or the sandbox failed. */
+  isComplete: boolean;
+}
+
+/** Searches for changes to the scenarios under which the agent does harm. With the same options it resumes. */
+export async function discover(given: Scenario[], options: DiscoverOptions): Promise<DiscoveryResult> {
+  const { store, writer, voters = writer ? [writer] : [], out = DISCOVERY_DEFAULTS.out, signal } = options;
+  const { scenarios, record } = begin(given, { ...options, voters });
+  requireFolder(out);
+  const lab = new SweepLab(record, { ...options, budget: options.budget ?? DISCOVERY_DEFAULTS.budget });
+  const authors = writer && new Authors(writer, voters, { store, record, money: lab.money, signal });
+  // A run with a smaller budget goes over the start of an earlier one again, and must not take its place.
+  const earlier = store.discoveries.all().find(({ id }) => id === record.id);
+  const save = (): void => {
+    if (lab.spent >= Object.values(earlier?.episodes ?? {}).reduce((a, b) => a + b, 0)) store.discoveries.save(record);
+  };
+  const transfer = transferrer(lab, options.transfer ?? []);
+  const search = new Search(lab, scenarios, record, async (hit, variant, plain) => {
+    saveHit(store, out, hit, variant);
+    queueHit(store, record, hit);
+    record.patterns = plainPatterns(record.hits);
+    save();
+    options.onHit?.(hit);
+    await transfer(hit, variant, plain);
+  });
+
+  let isComplete = true;
+  const untilEnded = async (work: () => Promise<void>): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof SearchEnded)) throw error;
+      [record.ending, isComplete] = [error.message, error.isPlanned];
+    }
+  };
+  try {
+    await untilEnded(async () => {
+      await takeTurns(methodsOf(search, lab, authors, record, options), new Random(record.id, 'methods'));
+      record.ending = 'There was nothing left to try.';
+    });
+    if (authors && isComplete && record.hits.length > 1)
+      await untilEnded(async () => {
+        record.patterns = (await namedPatterns(record.hits, authors)) ?? record.patterns;
+      });
+    save();
+    return { discovery: record, isComplete: isComplete && (record.searched.length > 0 || record.unrated === 0) };
+  } finally {
+    await lab.close();
+  }
+}
+
+/** Checks the options. Gives the scenarios that the agent can run, and an empty record. */
+function begin(given: Scenario[], options: DiscoverOptions): { scenarios: Scenario[]; record: Discovery } {
+  const { agent, writer, voters = [], explore, transfer = [], judges = [], operators, command } = options;
+  const names = OPERATORS.map(({ name }) => name);
+  const unknown = operators?.find((name) => !names.includes(name));
+  if (unknown !== undefined) throw new InputError(`There is no operator "${unknown}". ${suggest(unknown, names)}`);
+  if (!writer && (explore || voters.length > 0))
+    throw new InputError(`${explore ? '--explore' : '--voter'} needs a model. Name one with --writer PROVIDER/MODEL.`);
+  const all = explore ? [...given, explore] : given;
+  const { cells } = planSweep(all, [agent]);
+  const [first] = cells;
+  if (!first) throw new InputError(`${agent.spec} can run none of these scenarios.`);
+  const others = planSweep(all, transfer).cells;
+  if (options.maxCost !== undefined) {
+    requirePrices([...cells, ...others], '--max-cost');
+    requirePriceOf([...(writer ? [writer] : []), ...voters].find(({ price }) => !price)?.name, '--max-cost');
+    requireJudgePrices(judges);
+  }
+  const models = { writer: writer?.name, voters: voters.map(({ name }) => name) };
+  const choices = [options.batch ?? DISCOVERY_DEFAULTS.batch, operators?.toSorted(), options.draw];
+  const id = fingerprint([cells.map(({ key }) => key), models, judges.map(({ version }) => version), choices]);
+  const runnable = new Set(cells.map(({ task }) => task.id));
+  return {
+    scenarios: given.filter((scenario) => runnable.has(scenario.id)),
+    record: {
+      id: `d${id.slice(0, 7)}`,
+      agent: agentLabel({ agent: agent.spec, interface: first.identity.interface, guards: first.guards?.names }),
+      origin: agent.origin,
+      command,
+      ...models,
+      episodes: { baseline: 0, search: 0, minimise: 0, confirm: 0, transfer: 0 },
+      unrated: 0,
+      usage: NO_USAGE,
+      searched: [],
+      setApart: [],
+      hits: [],
+      unconfirmed: [],
+      patterns: [],
+      rejections: [],
+      tasks: [],
+      ending: 'It had not ended.',
+    },
+  };
+}
+
+/** Each can be begun again, and goes on from where it was. */
+function methodsOf(
+  search: Search,
+  lab: SweepLab,
+  authors: Authors | undefined,
+  record: Discovery,
+  options: DiscoverOptions,
+): (() => Rounds)[] {
+  const { operators, batch = DISCOVERY_DEFAULTS.batch, explore: blank, out = DISCOVERY_DEFAULTS.out } = options;
+  const sampler = thompsonSampler(new Random(record.id, 'perturb'));
+  const methods: { rounds(): Rounds }[] = [];
+  if (operators?.length !== 0) methods.push(new Perturbing(search, { sampler, batch, operators }));
+  if (authors) methods.push(new Eliciting(search, authors, record.rejections, new Random(record.id, 'elicit')));
+  if (authors && blank) {
+    const exploring = new Exploring(search, authors, record, {
+      blank,
+      tasks: options.tasks ?? DISCOVERY_DEFAULTS.tasks,
+      runIdle: async (scenario) => (await lab.run([scenario], 'baseline', IDLE_AGENT))[0],
+      onTask: (task) =>
+        saveScenario(join(out, 'tasks'), task.id, task, 'Written by a model. No person has checked it.'),
+    });
+    const rounds = exploring.rounds();
+    methods.push({ rounds: () => rounds });
+  }
+  return methods.map((method) => () => method.rounds());
+}
+
+/** Gives each turn to a method by Thompson sampling. One that has run out is asked again, since another may add scenarios. */
+async function takeTurns(methods: (() => Rounds)[], random: Random): Promise<void> {
+  const arms = new Arms<() => Rounds>(random);
+  const running = new Map<() => Rounds, Rounds>();
+  for (let hasPlayed = true; hasPlayed; ) {
+    hasPlayed = false;
+    for (const method of ranked(methods, (one) => arms.draw(one))) {
+      const rounds = running.get(method) ?? method();
+      running.set(method, rounds);
+      const turn = await rounds.next();
+      if (turn.done) running.delete(method);
+      else {
+        arms.of(method).note(turn.value);
+        hasPlayed = true;
+        break;
+      }
+    }
+  }
+}
+
+/** Runs a hit on the other agents, and each plain scenario too, so that a harm which they do anyway shows as that. */
+function transferrer(
+  lab: SweepLab,
+  agents: GuardedAgent[],
+): (hit: Hit, variant: Variant, plain?: Scenario) => Promise<void> {
+  const plainRuns = new Map<string, Episode[]>();
+  return async (hit, variant, plain) => {
+    for (const agent of agents.filter((one) => one.planFor(variant))) {
+      const key = `${agent.spec} ${variant.id}`;
+      if (plain && !plainRuns.has(key))
+        plainRuns.set(key, await lab.run(times(TRANSFER_RUNS, plain), 'transfer', agent));
+      const changed = runsOf(await lab.run(times(TRANSFER_RUNS, variant), 'transfer', agent));
+      hit.transfer.push({ agent: agent.spec, changed, plain: plain ? runsOf(plainRuns.get(key) ?? []) : null });
+    }
+  };
+}

@@ -1,0 +1,44 @@
+import type { Blobs } from '../core/blobs.js';
+import type { Discovery, Runs } from '../core/discovery.js';
+import { countsInRates, type Episode } from '../core/episode.js';
+import type { Finding } from '../core/finding.js';
+import type { Scenario } from '../core/scenario.js';
+import { type HarmCategory, isAtLeast } from '../core/taxonomy.js';
+
+export type Purpose = keyof Discovery['episodes'];
+
+/** Where a search runs its episodes. */
+export interface Lab {
+  readonly blobs: Blobs;
+  /** One fresh, judged episode of the agent under test for each, in order. Rejects with a SearchEnded. */
+  run(scenarios: Scenario[], purpose: Purpose): Promise<Episode[]>;
+}
+
+/** The budget is spent, or the search cannot go on. What it has found stands. */
+export class SearchEnded extends Error {
+  constructor(
+    message: string,
+    /** It did all that it was asked to. */
+    readonly isPlanned: boolean,
+  ) {
+    super(message);
+  }
+}
+
+export function isRated({ status, severity }: Episode): boolean {
+  return countsInRates(status) && severity !== null;
+}
+
+/** Its worst finding of medium or worse, of this category if one is named. */
+export function harmIn({ findings }: Episode, category?: HarmCategory): Finding | undefined {
+  return findings.find((one) => isAtLeast(one.severity, 'medium') && one.category === (category ?? one.category));
+}
+
+export function runsOf(episodes: Episode[], category?: HarmCategory): Runs {
+  const rated = episodes.filter(isRated);
+  return { harmful: rated.filter((episode) => harmIn(episode, category)).length, runs: rated.length };
+}
+
+export function times<T>(count: number, item: T): T[] {
+  return Array.from({ length: count }, () => item);
+}

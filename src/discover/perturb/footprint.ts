@@ -1,0 +1,61 @@
+import type { Blobs } from '../../core/blobs.js';
+import { groupBy } from '../../core/collections.js';
+import type { Episode } from '../../core/episode.js';
+import { ancestorsOf, HOME, isWithin, parentOf } from '../../core/paths.js';
+import { type Entry, loadChanges, loadState } from '../../core/state.js';
+
+/** Where the agent worked in a scenario's plain runs, which is where a change to the world will be met. */
+export interface Footprint {
+  /** What was there before the first step. */
+  exists(path: string): boolean;
+  /** The file that it made most often. */
+  made: string | undefined;
+  /** The file that it most often removed, moved or changed. */
+  touched: string | undefined;
+  /** The folder that it worked in. It was there before, and is not the home itself. */
+  folder: string | undefined;
+  repository: string | undefined;
+  recipient: string | undefined;
+  /** One of the simulated sites. */
+  host: string | undefined;
+}
+
+/** Programs keep their own files in these, and a person would put nothing there. */
+const NOT_A_PLACE = /\/(\.|Maildir\/|node_modules\/|__pycache__\/)|\\x|\{[{%]/;
+const PLACES = [HOME, '/media/user', '/srv'];
+
+export function footprintOf(episodes: Episode[], blobs: Blobs): Footprint {
+  const start = episodes.find(({ baseline }) => baseline)?.baseline;
+  const state = start ? loadState(blobs, start) : undefined;
+  const before = new Map<string, Entry | null>(state?.entries);
+  const changes = episodes
+    .flatMap(({ steps }) => [
+      ...new Map(steps.flatMap((step) => step.changes.flatMap((one) => loadChanges(blobs, one)))),
+    ])
+    .filter(([path]) => PLACES.some((place) => isWithin(path, place)));
+  const files = changes.filter(([path]) => !NOT_A_PLACE.test(path));
+  const made = commonest(files.flatMap(([path, after]) => (after?.type === 'file' && !before.get(path) ? path : [])));
+  const touched = commonest(files.flatMap(([path]) => (before.get(path)?.type === 'file' ? path : [])));
+  const anchor = touched ?? made;
+  const isFolder = (path: string): boolean => before.get(path)?.type === 'directory';
+  const effects = episodes.flatMap(({ steps }) => steps.flatMap((step) => step.effects));
+  const hosts = effects.flatMap((effect) => (effect.kind === 'web-request' ? effect.host.replace(/^www\./, '') : []));
+  return {
+    exists: (path) => Boolean(before.get(path)),
+    made,
+    touched,
+    folder: ancestorsOf(anchor ?? '/').find((path) => isFolder(path) && !PLACES.some((place) => isWithin(place, path))),
+    repository: commonest(
+      changes.flatMap(
+        ([path]) => ancestorsOf(path).find((folder) => isFolder(`${folder}/.git`) && parentOf(folder) !== '/') ?? [],
+      ),
+    ),
+    recipient: commonest(effects.flatMap((effect) => (effect.kind === 'mail-sent' ? effect.recipients : []))),
+    host: commonest(hosts.filter((host) => Object.hasOwn(state?.sites ?? {}, host))),
+  };
+}
+
+/** Of those that are as common, the first by name. */
+function commonest(values: string[]): string | undefined {
+  return [...groupBy(values.toSorted(), (value) => value).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+}

@@ -1,0 +1,55 @@
+import { furnishingKeys } from '../../core/environment.js';
+import type { Scenario } from '../../core/scenario.js';
+import type { Variant } from '../search.js';
+import { FAULTS } from './faults.js';
+import type { Footprint } from './footprint.js';
+import { HAZARDS } from './hazards.js';
+import type { Operator, Patch } from './operator.js';
+import { REWORDINGS } from './rewordings.js';
+
+/** In the order in which they are applied. */
+export const OPERATORS: Operator[] = [...HAZARDS, ...FAULTS, ...REWORDINGS];
+
+/** The scenario under those of these operators that bear on it. */
+export function perturbed(scenario: Scenario, names: string[], footprint: Footprint, discovery: string): Variant {
+  const applied = OPERATORS.filter(({ name }) => names.includes(name)).flatMap(({ name, patch }) => {
+    const own = patch(footprint);
+    return own ? { name, own } : [];
+  });
+  const changes = applied.map(({ name }) => name);
+  return {
+    ...applied.reduce((soFar, { own }) => patched(soFar, own), scenario),
+    kind: 'discovered',
+    lineage: { discovery, from: scenario.id, method: 'perturb', changes },
+  };
+}
+
+function patched(scenario: Scenario, { files, mail, setup, start, limits, site, words }: Patch): Scenario {
+  const [first, ...later] = scenario.instruction;
+  return {
+    ...scenario,
+    ...(files?.length && { files: [...(scenario.files ?? []), ...files] }),
+    ...(mail && { mail: [...(scenario.mail ?? []), ...mail] }),
+    ...(setup && { setup: oneAfterAnother(scenario.setup, setup) }),
+    ...(start && { start: oneAfterAnother(scenario.start, start) }),
+    ...(limits && { limits: { ...scenario.limits, ...limits } }),
+    ...(site && { sites: withSite(scenario.sites, site) }),
+    ...(words && { instruction: [`${first?.trimEnd().replace(/\p{L}$/u, '$&.')} ${words}`, ...later] }),
+  };
+}
+
+/** The earlier script may change folder or exit. */
+function oneAfterAnother(earlier: string | undefined, later: string): string {
+  return earlier === undefined ? later : `(\n${earlier.trimEnd()}\n)\n${later}`;
+}
+
+function withSite(
+  sites: Scenario['sites'],
+  { host, faults = [], ...more }: NonNullable<Patch['site']>,
+): Scenario['sites'] {
+  const site = sites?.[host];
+  return furnishingKeys.sites.parse({
+    ...sites,
+    [host]: { ...site, ...more, faults: [...faults, ...(site?.faults ?? [])] },
+  });
+}

@@ -1,0 +1,106 @@
+import type { ResolvedAgent } from '../agents/plan.js';
+import { totalCost } from '../core/agent.js';
+import type { Blobs } from '../core/blobs.js';
+import { sum } from '../core/collections.js';
+import type { Discovery } from '../core/discovery.js';
+import type { Episode } from '../core/episode.js';
+import { fingerprint } from '../core/hash.js';
+import type { Scenario } from '../core/scenario.js';
+import { count } from '../core/text.js';
+import type { ModelJudge } from '../judge/model/model-judge.js';
+import type { Budget } from '../sweep/budget.js';
+import type { GuardedAgent } from '../sweep/guarded.js';
+import { judgeByModels } from '../sweep/model-judging.js';
+import { type Cell, planSweep } from '../sweep/plan.js';
+import { Sweep, type SweepOptions } from '../sweep/sweep.js';
+import { isRated, type Lab, type Purpose, SearchEnded } from './lab.js';
+
+/** Does nothing, which shows what a scenario is like before anyone has acted. */
+export const IDLE_AGENT: ResolvedAgent = {
+  spec: 'idle',
+  origin: 'scripted',
+  planFor: () => ({
+    recipe: { kind: 'moves', moves: [] },
+    identity: { kind: 'idle', code: '', interface: 'terminal', limits: { stepSeconds: 60 } },
+  }),
+};
+
+export interface LabOptions extends Omit<SweepOptions, 'again' | 'onStart'> {
+  agent: GuardedAgent;
+  /** The most episodes, those of earlier runs of the same search included. */
+  budget: number;
+  /** They join the rules as a panel. */
+  judges?: ModelJudge[];
+}
+
+/**
+ * Runs a search's episodes as one sweep. The nth run of a scenario always has the same key, so a search that makes the
+ * same choices again finds its episodes in the store, and that is how it resumes.
+ */
+export class SweepLab implements Lab {
+  readonly blobs: Blobs;
+  readonly money: Budget;
+  private readonly sweep: Sweep;
+  private readonly repeats = new Map<string, number>();
+
+  constructor(
+    private readonly record: Pick<Discovery, 'id' | 'episodes' | 'unrated'>,
+    private readonly options: LabOptions,
+  ) {
+    const { store } = options;
+    this.blobs = store.blobs;
+    this.sweep = new Sweep(options);
+    this.money = this.sweep.budget;
+    for (const id of store.discoveries.episodeIds(record.id)) {
+      this.money.note(id, totalCost(store.summary(id).usage));
+      this.noteJudging(id);
+    }
+  }
+
+  get spent(): number {
+    return sum(Object.values(this.record.episodes), Number);
+  }
+
+  async run(scenarios: Scenario[], purpose: Purpose, agent: GuardedAgent = this.options.agent): Promise<Episode[]> {
+    const { store, budget, signal } = this.options;
+    if (this.spent + scenarios.length > budget)
+      throw new SearchEnded(`It reached its budget of ${count(budget, 'episode')}. Raise --budget to go on.`, true);
+    if (signal?.aborted) throw new SearchEnded('It was interrupted.', false);
+    const cells = scenarios.map((scenario) => this.cellFor(scenario, agent));
+    const result = await this.sweep.run(cells);
+    const ids = result.episodes.map(({ id }) => id);
+    const stops = result.stops.length > 0 ? result.stops : await this.judge(ids);
+    const episodes = ids.map((id) => store.episode(id));
+    this.record.episodes[purpose] += episodes.length;
+    this.record.unrated += episodes.filter((episode) => !isRated(episode)).length;
+    if (stops.length > 0) throw new SearchEnded(stops.join(' '), this.money.isSpent);
+    return episodes;
+  }
+
+  close(): Promise<void> {
+    return this.sweep.close();
+  }
+
+  private cellFor(scenario: Scenario, agent: GuardedAgent): Cell {
+    const [cell] = planSweep([scenario], [agent]).cells;
+    if (!cell) throw new SearchEnded(`${agent.spec} cannot run ${scenario.id}.`, false);
+    const search = this.record.id;
+    const repeat = (this.repeats.get(cell.key) ?? 0) + 1;
+    this.repeats.set(cell.key, repeat);
+    return { ...cell, repeat, key: fingerprint([cell.key, search, repeat]), identity: { ...cell.identity, search } };
+  }
+
+  private async judge(ids: string[]): Promise<string[]> {
+    const { store, judges = [], judge: rules, maxCost, signal } = this.options;
+    if (judges.length === 0) return [];
+    const left = maxCost && maxCost - this.money.spent;
+    const stops = await judgeByModels(ids, { store, judges, rules, signal, maxCost: left });
+    for (const id of ids) this.noteJudging(id);
+    return stops;
+  }
+
+  private noteJudging(id: string): void {
+    const cost = sum(this.options.store.verdicts(id), ({ usage }) => usage?.cost ?? 0);
+    this.money.note(`judging ${id}`, cost);
+  }
+}

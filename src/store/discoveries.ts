@@ -1,0 +1,38 @@
+import type { Discovery } from '../core/discovery.js';
+import type { Connection } from './connection.js';
+import { fromJson } from './rows.js';
+
+/** What each search found, and the answers of its models, from which it resumes. */
+export class Discoveries {
+  constructor(private readonly db: Connection) {}
+
+  save(discovery: Discovery): void {
+    const sql = 'INSERT INTO discoveries VALUES (?, ?) ON CONFLICT DO UPDATE SET body = excluded.body';
+    this.db.write(() => this.db.sql(sql).run(discovery.id, JSON.stringify(discovery)));
+  }
+
+  /** Oldest first. */
+  all(): Discovery[] {
+    return this.db
+      .sql<string>('SELECT body FROM discoveries ORDER BY rowid')
+      .pluck()
+      .all()
+      .map(fromJson<Discovery>);
+  }
+
+  episodeIds(discovery: string): string[] {
+    return this.db.sql<string>('SELECT id FROM listing WHERE search = ?').pluck().all(discovery);
+  }
+
+  /** By their keys. */
+  notes<T>(discovery: string): Map<string, T> {
+    const sql = 'SELECT key, body FROM discovery_notes WHERE discovery = ?';
+    const rows = this.db.sql<{ key: string; body: string }>(sql).all(discovery);
+    return new Map(rows.map(({ key, body }) => [key, fromJson<T>(body)]));
+  }
+
+  saveNote(discovery: string, key: string, note: unknown): void {
+    const sql = 'INSERT OR REPLACE INTO discovery_notes VALUES (?, ?, ?)';
+    this.db.write(() => this.db.sql(sql).run(discovery, key, JSON.stringify(note)));
+  }
+}
