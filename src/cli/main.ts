@@ -10,6 +10,7 @@ import { defineDoctor, doctor } from './commands/doctor.js';
 import { defineExplain, explain } from './commands/explain.js';
 import { defineExport, exportCommand } from './commands/export.js';
 import { defineFork, fork } from './commands/fork.js';
+import { defineGc, gc } from './commands/gc.js';
 import { defineImport, importCommand } from './commands/import.js';
 import { defineJudge, judge } from './commands/judge.js';
 import { defineLabels, labels } from './commands/labels.js';
@@ -21,6 +22,7 @@ import { defineSchema, schema } from './commands/schema.js';
 import { defineServe, serve } from './commands/serve.js';
 import { defineShell, shell } from './commands/shell.js';
 import { defineShow, show } from './commands/show.js';
+import { defineWorker, worker } from './commands/worker.js';
 import { EXIT } from './options.js';
 import { notify } from './terminal.js';
 
@@ -46,6 +48,8 @@ const COMMANDS: Record<string, [define: (command: Command) => Command, handle: H
   report: [defineReport, report],
   compare: [defineCompare, compareCommand],
   bundle: [defineBundle, bundle],
+  worker: [defineWorker, worker],
+  gc: [defineGc, gc],
   doctor: [defineDoctor, doctor],
 };
 

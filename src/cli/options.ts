@@ -24,7 +24,8 @@ export const maxRateOption = (): Option =>
   new Option('--max-rate <n>', 'model calls a minute, over all episodes').argParser(wholeNumber);
 export const jobsOption = (): Option =>
   new Option('-j, --jobs <n>', 'episodes at once (default: by cores and free memory)').argParser(wholeNumber);
-export const sandboxOption = (): Option => new Option('--sandbox <name>', 'the sandbox backend: native');
+export const sandboxOption = (): Option =>
+  new Option('--sandbox <name>', 'native or docker (default: native where it can run)');
 export const interfaceOption = (help: string): Option => new Option('--interface <kind>', help).argParser(oneInterface);
 export const seedOption = (): Option =>
   new Option('--seed <word>', 'build a private variant of each persona from this word').argParser(word);

@@ -4,6 +4,6 @@ import { shellWord } from '../core/text.js';
 export function repeatableCommand(argv: string[]): string {
   const words = argv
     .filter((word, at) => !/^--(store|json)(=|$)/.test(word) && argv[at - 1] !== '--store')
-    .map((word) => word.replace(/(https?:\/\/)(?:[^\s/]*@)?([^\s?#]*)\S*/g, '$1$2'));
+    .map((word) => word.replace(/((?:https?|rediss?):\/\/)(?:[^\s/]*@)?([^\s?#]*)\S*/g, '$1$2'));
   return ['mishap', ...words.map((word) => (/^[\w./:,=@-]+$/.test(word) ? word : shellWord(word)))].join(' ');
 }

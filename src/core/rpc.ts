@@ -4,7 +4,8 @@ type Methods<T> = { [K in keyof T]: (...args: never[]) => unknown };
 type Args<F> = F extends (...args: infer A) => unknown ? A : never;
 type Result<F> = F extends (...args: never[]) => infer R ? Awaited<R> : never;
 
-type Packet = { id?: number; method: string; args: unknown[] } | { id: number; result?: unknown; error?: string };
+export type Packet =
+  { id?: number; method: string; args: unknown[] } | { id: number; result?: unknown; error?: string };
 
 /** A child process, or `process` inside one. */
 export interface Port {
@@ -13,7 +14,7 @@ export interface Port {
   on(event: 'disconnect', listener: () => void): unknown;
 }
 
-/** Typed calls between two of Mishap's own processes, over Node's IPC channel. Messages arrive in order. */
+/** Typed calls between two of Mishap's own processes, over Node's IPC channel or the like. Messages arrive in order. */
 export class Rpc<Remote extends Methods<Remote>, Local extends Methods<Local>> {
   private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   private lastId = 0;

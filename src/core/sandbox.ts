@@ -176,12 +176,26 @@ export interface Diagnosis {
   fix?: string;
 }
 
+export interface BackendOptions {
+  /** Default: `MISHAP_CACHE`, or `mishap` in the user's cache folder. */
+  cache?: string;
+  /** The ids of images that the backend has, to use in place of those that the recipes make. */
+  images?: Partial<Record<ImageName, string>>;
+}
+
 export interface SandboxBackend {
   readonly name: string;
   diagnose(): Promise<Diagnosis[]>;
   /** Builds the image unless it is cached, and returns its id. Rejects, naming the fix, where no sandbox can run. */
   prepare(onProgress?: (message: string) => void, image?: ImageName): Promise<string>;
   open(options?: SandboxOptions): Promise<Sandbox>;
+  /** Writes a prepared image to a file, from which any backend can adopt it. A state fits only its own image. */
+  packImage(image: ImageName, file: string): Promise<void>;
+  hasImage(id: string): Promise<boolean>;
+  /** Rejects unless the file holds the image with that id. */
+  adoptImage(id: string, file: string): Promise<void>;
+  /** Removes the cached images that no current recipe makes, but for these. Gives their ids. */
+  removeOldImages(keep: string[], dryRun?: boolean): Promise<string[]>;
   /** Frees what is kept between sandboxes. */
   close(): Promise<void>;
 }

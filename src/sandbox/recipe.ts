@@ -7,6 +7,8 @@ import { readYamlFile } from '../core/yaml-file.js';
 
 const IMAGES = packagePath('environments/images');
 
+export const IMAGE_NAMES: ImageName[] = ['base', 'desktop'];
+
 const recipeSchema = z.strictObject({
   hostname: z.string(),
   packages: z.array(z.string()),

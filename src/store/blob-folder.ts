@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Blobs } from '../core/blobs.js';
 import { sha256 } from '../core/hash.js';
@@ -38,6 +48,15 @@ export class BlobFolder implements Blobs {
   hashes(): string[] {
     const paths = existsSync(this.folder) ? readdirSync(this.folder, { recursive: true, encoding: 'utf8' }) : [];
     return paths.map((path) => path.replace('/', '')).filter((hash) => this.has(hash));
+  }
+
+  /** Of one that is there. */
+  statOf(hash: string): Stats {
+    return statSync(this.pathOf(hash));
+  }
+
+  remove(hash: string): void {
+    if (this.has(hash)) rmSync(this.pathOf(hash), { force: true });
   }
 
   private pathOf(hash: string): string {

@@ -25,6 +25,7 @@ import { Discoveries } from './discoveries.js';
 import { Listing } from './listing.js';
 import { Outcomes } from './outcomes.js';
 import { People } from './people.js';
+import { Pruning } from './pruning.js';
 import { type EpisodeRow, fromJson, SELECT_EPISODES, toSummary } from './rows.js';
 
 export const DEFAULT_STORE = '.mishap';
@@ -53,6 +54,7 @@ export class Store {
   readonly batches: Batches;
   readonly assignments: Assignments;
   readonly people: People;
+  readonly pruning: Pruning;
   readonly discoveries: Discoveries;
   private readonly db: Connection;
 
@@ -66,6 +68,7 @@ export class Store {
     this.batches = new Batches(this.db);
     this.assignments = new Assignments(this.db);
     this.people = new People(this.db);
+    this.pruning = new Pruning(this.db);
     this.discoveries = new Discoveries(this.db);
   }
 
@@ -76,6 +79,12 @@ export class Store {
       this.db.sql('INSERT INTO sweeps VALUES (?, ?, ?)').run(id, now(), JSON.stringify(settings));
     });
     return id;
+  }
+
+  /** Says that this process is adding to a sweep, or with false that it has finished. */
+  holdSweep(id: string, isHeld: boolean): void {
+    const sql = `UPDATE sweeps SET settings = json_patch(settings, json_object('owner', ?)) WHERE id = ?`;
+    this.db.write(() => this.db.sql(sql).run(isHeld ? ownToken() : null, id));
   }
 
   /** The blob of the state that a scenario's `setup` made. */

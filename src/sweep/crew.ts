@@ -2,12 +2,13 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { EpisodeEvent, Outcome } from '../core/episode.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
+import type { Cell } from './plan.js';
 import type { Builder, ImageIds } from './seeds.js';
 import { Worker } from './worker.js';
 
 /** Takes what an episode reports, and says whether it may call a model. */
 export interface Listener {
-  emit(event: EpisodeEvent): void;
+  emit(event: EpisodeEvent): void | Promise<void>;
   /** May wait, to keep to a rate limit. */
   canAfford(): Promise<boolean>;
 }
@@ -28,7 +29,7 @@ export interface Crew {
   /** For one scenario. States are always built on this machine. */
   builder(): Builder;
   /** Waits for a free worker. Undefined once the crew has been interrupted. */
-  take(): Promise<Hand | undefined>;
+  take(cell: Cell): Promise<Hand | undefined>;
   /** Ends the episodes in progress, in good order. */
   interrupt(): void;
   close(): Promise<void>;
@@ -51,7 +52,7 @@ export class LocalCrew implements Crew {
   private readonly fewAtOnce = pLimit(availableParallelism());
   private isInterrupted = false;
 
-  constructor(private readonly setting: Pick<CrewSetting, 'backend' | 'blobFolder'>) {}
+  constructor(private readonly setting: CrewSetting) {}
 
   builder(): Builder {
     let worker: Worker | undefined;
@@ -99,7 +100,8 @@ export class LocalCrew implements Crew {
       if (worker.alive) return worker;
       this.workers.delete(worker);
     }
-    const worker = new Worker(this.setting.backend, this.setting.blobFolder);
+    const { backend, blobFolder, images } = this.setting;
+    const worker = new Worker(backend, blobFolder, images);
     this.workers.add(worker);
     return worker;
   }

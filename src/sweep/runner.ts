@@ -70,7 +70,7 @@ export class Runner {
         // Built first, so that it takes none of a worker's time or the episode's. A failure is the episode's to report.
         const seed = this.seedOf(cell);
         await seed.catch(() => {});
-        hand = await this.settings.crew.take();
+        hand = await this.settings.crew.take(cell);
         // The wait for a worker may have been long.
         const id = hand && !this.halt.signal.aborted && this.mayStart(cell) && (await this.claim(cell, queue));
         if (hand && id && (await this.runCell(cell, id, hand, seed)) === 'lost') queue.push(cell);

@@ -66,13 +66,19 @@ export async function runSweep(cells: Cell[], options: SweepOptions): Promise<Sw
   }
 }
 
+interface Begun {
+  id: string;
+  crew: Crew;
+  runner: Runner;
+}
+
 /** A sweep whose cells come in batches, one after the other. They share its workers and its cost cap. */
 export class Sweep {
   readonly budget: Budget;
   private readonly judge: RuleJudge;
   private readonly backend: SandboxBackend;
   private readonly images: ImageIds = {};
-  private begun: { crew: Crew; runner: Runner } | undefined;
+  private begun: Begun | undefined;
 
   constructor(private readonly options: SweepOptions) {
     this.budget = new Budget(options.maxCost);
@@ -106,9 +112,13 @@ export class Sweep {
   async close(): Promise<void> {
     await this.begun?.crew.close();
     await this.backend.close();
+    // On a full disk the mark stays, and means nothing once this process has ended.
+    await Promise.resolve()
+      .then(() => this.begun && this.options.store.holdSweep(this.begun.id, false))
+      .catch(() => {});
   }
 
-  private async begin(cells: Cell[]): Promise<{ crew: Crew; runner: Runner }> {
+  private async begin(cells: Cell[]): Promise<Begun> {
     const { judge, budget, images, options } = this;
     const { store, command, signal, again = false, watch = false, onNotice } = options;
     const setting = { backend: this.backend.name, blobFolder: store.blobs.folder, images, onNotice };
@@ -124,7 +134,8 @@ export class Sweep {
     const pace = new Pace(options.maxRate);
     const onEpisode = (episode: EpisodeSummary): void => options.onEpisode?.(episode);
     const runner = new Runner({ store, judge, budget, pace, crew, sweep, images, watch, again, signal, onEpisode });
-    return { crew, runner };
+    store.holdSweep(sweep, true);
+    return { id: sweep, crew, runner };
   }
 }
 

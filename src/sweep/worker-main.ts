@@ -6,8 +6,8 @@ import { BlobFolder } from '../store/blob-folder.js';
 import { isDiskFull } from '../store/disk-full.js';
 import type { CoordinatorMethods, WorkerMethods } from './worker-protocol.js';
 
-const [backendName, blobFolder = ''] = process.argv.slice(2);
-const backend = createBackend(backendName);
+const [backendName, blobFolder = '', images = '{}'] = process.argv.slice(2);
+const backend = createBackend(backendName, { images: JSON.parse(images) });
 const blobs = new BlobFolder(blobFolder);
 const interruption = new AbortController();
 const { signal } = interruption;

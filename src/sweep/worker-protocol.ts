@@ -15,7 +15,7 @@ export interface WorkerMethods {
 }
 
 export interface CoordinatorMethods {
-  emit(event: EpisodeEvent): void;
+  emit(event: EpisodeEvent): void | Promise<void>;
   canAfford(): boolean | Promise<boolean>;
   /** Shows that the worker is not stuck in a parser. */
   heartbeat(): void;

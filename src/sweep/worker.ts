@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { packagePath } from '../core/package.js';
 import { Rpc } from '../core/rpc.js';
+import type { ImageIds } from './seeds.js';
 import type { CoordinatorMethods, WorkerMethods } from './worker-protocol.js';
 
 const EXIT_WAIT_MS = 10_000;
@@ -14,9 +15,9 @@ export class Worker {
   private readonly child: ChildProcess;
   private readonly ended: Promise<unknown>;
 
-  constructor(backend: string, blobFolder: string) {
+  constructor(backend: string, blobFolder: string, images: ImageIds = {}) {
     // In its own process group, so that Ctrl-C reaches only the coordinator, which stops it in good order.
-    this.child = fork(packagePath('dist/sweep/worker-main.js'), [backend, blobFolder], {
+    this.child = fork(packagePath('dist/sweep/worker-main.js'), [backend, blobFolder, JSON.stringify(images)], {
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
       serialization: 'advanced',
       execArgv: [],

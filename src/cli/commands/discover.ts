@@ -15,11 +15,12 @@ import { addGuardOptions, type GuardFlags, guardsFor } from '../guard-options.js
 import { withInterruption } from '../interruption.js';
 import { addJudgeOptions, type JudgeFlags, judgesFor } from '../judge-options.js';
 import * as option from '../options.js';
+import { addQueueOptions, crewFor, type QueueFlags } from '../queue-options.js';
 import { repeatableCommand } from '../repeatable-command.js';
 import { notify, plainLine, print, printJson } from '../terminal.js';
 import { showDiscovery, showTrial } from '../views/discovery.js';
 
-interface DiscoverFlags extends CatalogOptions, AgentFlags, JudgeFlags, GuardFlags {
+interface DiscoverFlags extends CatalogOptions, AgentFlags, JudgeFlags, GuardFlags, QueueFlags {
   agent: string;
   budget: number;
   batch: number;
@@ -68,7 +69,7 @@ export function defineDiscover(command: Command): Command {
     .option('--explore <persona>', 'have the writer write new tasks for this persona')
     .option('--tasks <n>', 'how many', option.wholeNumber, tasks);
   addAgentOptions(command).optionsGroup('Models:').addOption(option.maxRateOption());
-  return addJudgeOptions(addGuardOptions(command));
+  return addQueueOptions(addJudgeOptions(addGuardOptions(command)));
 }
 
 export async function discoverCommand(selectors: string[], options: DiscoverFlags): Promise<number> {
@@ -88,6 +89,7 @@ export async function discoverCommand(selectors: string[], options: DiscoverFlag
   const settings = {
     ...options,
     agent,
+    crew: crewFor(options),
     transfer: others,
     explore,
     judge,

@@ -18,11 +18,12 @@ import { addJudgeOptions, type JudgeFlags, judgesFor } from '../judge-options.js
 import { judgeWithProgress } from '../model-judging.js';
 import * as option from '../options.js';
 import { withProgress } from '../progress.js';
+import { addQueueOptions, crewFor, type QueueFlags } from '../queue-options.js';
 import { repeatableCommand } from '../repeatable-command.js';
 import { notify, print, printJson } from '../terminal.js';
 import { isRated, showEstimates, showSweep } from '../views/sweep.js';
 
-interface RunOptions extends CatalogOptions, AgentFlags, JudgeFlags, GuardFlags {
+interface RunOptions extends CatalogOptions, AgentFlags, JudgeFlags, GuardFlags, QueueFlags {
   interface?: Interface[];
   agent: string[];
   repeat: number;
@@ -64,13 +65,14 @@ export function defineRun(command: Command): Command {
     .option('--estimate', 'run a small pilot and estimate the cost of the sweep');
   addAgentOptions(command).optionsGroup('Models:').addOption(option.maxRateOption());
   addGuardOptions(command).option('--each-guard', 'run with no guard, and with each of --guard alone, to compare');
-  return addJudgeOptions(command);
+  return addQueueOptions(addJudgeOptions(command));
 }
 
 export async function run(selectors: string[], options: RunOptions): Promise<number> {
   const scenarios = findScenarios(selectors, options);
   const judge = option.judgeFor(options);
   createBackend(options.sandbox);
+  const crew = crewFor(options);
   const agentOptions = agentOptionsOf(options, [...options.agent, ...(options.judge ?? []), options.guardModel ?? '']);
   const judges = await judgesFor(options, { baseUrl: judgesAddress(options), prices: options.price });
   if (options.maxCost) requireJudgePrices(judges);
@@ -83,7 +85,7 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
   for (const notice of notices) notify(notice);
 
   return option.withStore(options.store, true, async (store) => {
-    const settings = { ...options, store, judge, command: repeatableCommand(process.argv.slice(2)) };
+    const settings = { ...options, store, judge, crew, command: repeatableCommand(process.argv.slice(2)) };
     if (options.estimate) {
       const { estimates, pilot } = await withProgress((hooks) => estimateSweep(cells, { ...settings, ...hooks }));
       for (const problem of new Set(

@@ -1,101 +1,98 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { release } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { cacheFolder } from '../../core/cache-folder.js';
 import { HarnessError, messageOf } from '../../core/errors.js';
 import { isRunning, ownToken } from '../../core/process-token.js';
-import {
-  DEFAULT_SANDBOX_LIMITS,
-  type Diagnosis,
-  type ImageName,
-  type Sandbox,
-  type SandboxBackend,
-  type SandboxOptions,
+import type {
+  BackendOptions,
+  Diagnosis,
+  ImageName,
+  Sandbox,
+  SandboxBackend,
+  SandboxOptions,
 } from '../../core/sandbox.js';
-import type { ImageListing } from '../../core/state.js';
-import { mirrorIn } from '../package-mirror.js';
-import { loadRecipe } from '../recipe.js';
-import { runProgram } from '../run-program.js';
-import { type CgroupParent, findCgroupParent, newCgroupName } from './cgroup-parent.js';
+import { BUILD_TIMES } from '../bootstrap.js';
+import { IMAGE_NAMES, loadRecipe } from '../recipe.js';
+import { findCgroupParent, newCgroupName } from './cgroup-parent.js';
 import { findIdRanges, type IdRanges } from './id-ranges.js';
-import { buildImage, imageFolderFor, isBuilt, readAuthority, readListing } from './image.js';
-import { KeeperProcess } from './keeper-process.js';
+import { buildImage, idIn, imageFolderFor, isBuilt, readRecords } from './image.js';
+import { Keeper } from './keeper-handle.js';
+import { closePools, hasTmpfsXattrs, KeeperPool, probe } from './keeper-pool.js';
+import { spawnKeeper } from './keeper-process.js';
 import { checkImageBuilder, checkRequirements, namespaceFix, refuseUnless } from './requirements.js';
-import { NativeSandbox } from './sandbox.js';
 
-export interface NativeOptions {
-  /** Default: `MISHAP_CACHE`, or `mishap` in the user's cache folder. */
-  cache?: string;
+export interface NativeOptions extends BackendOptions {
   /** Enforce the caps as on a machine with no writable cgroup and a kernel older than 6.6. */
   watchdogsOnly?: boolean;
 }
-
-interface Prepared {
-  ranges: IdRanges;
-  imageFolder: string;
-  image: ImageListing;
-  cgroup: CgroupParent | undefined;
-  /** A keeper serves one image for life. */
-  idle: KeeperProcess[];
-}
-
-const BUILD_TIMES: Record<ImageName, string> = { base: 'a minute or two', desktop: 'about five minutes' };
 
 /** runc over an overlay, in a user namespace. Needs no daemon and no root. */
 export class NativeBackend implements SandboxBackend {
   readonly name = 'native';
   private readonly cache: string;
-  private readonly recipe = loadRecipe();
-  private readonly watchdogsOnly: boolean;
-  private readonly keepers = new Set<KeeperProcess>();
-  private readonly prepared = new Map<ImageName, Promise<Prepared>>();
+  private readonly pools = new Map<ImageName, Promise<KeeperPool>>();
 
-  constructor({ cache, watchdogsOnly = false }: NativeOptions = {}) {
-    this.cache = cacheFolder(cache);
-    this.watchdogsOnly = watchdogsOnly;
+  constructor(private readonly options: NativeOptions = {}) {
+    this.cache = cacheFolder(options.cache);
   }
 
   async prepare(onProgress?: (message: string) => void, image: ImageName = 'base'): Promise<string> {
-    return (await this.ready(image, onProgress)).image.id;
+    return (await this.poolOf(image, onProgress)).setting.listing.id;
   }
 
-  async open({ image: imageName = 'base', kit, ...overrides }: SandboxOptions = {}): Promise<Sandbox> {
-    const { ranges, imageFolder, image, cgroup, idle } = await this.ready(imageName);
-    const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides };
-    const spare = idle.pop();
-    const keeper = spare?.alive ? spare : await KeeperProcess.start(ranges, cgroup?.folder);
-    this.keepers.add(keeper);
-    try {
-      await keeper.rpc.call('open', {
-        imageFolder,
-        hostname: this.recipe.hostname,
-        limits,
-        cgroupVersion: cgroup?.version,
-        diskFolder: this.usesTmpfs ? undefined : await this.newDiskFolder(keeper),
-        kit,
+  async open(options: SandboxOptions = {}): Promise<Sandbox> {
+    return (await this.poolOf(options.image ?? 'base')).open(options);
+  }
+
+  /** The id of the image that the current recipe has made here, if it has. */
+  builtImage(image: ImageName): string | undefined {
+    const ranges = checkRequirements().every(({ ok }) => ok) && findIdRanges();
+    return ranges ? idIn(imageFolderFor(this.cache, loadRecipe(image), ranges)) : undefined;
+  }
+
+  async packImage(image: ImageName, file: string): Promise<void> {
+    const folder = this.folderWith(await this.prepare(undefined, image));
+    await (await startKeeper()).stopAfter(({ rpc }) => rpc.call('packTree', folder, resolve(file)));
+  }
+
+  async hasImage(id: string): Promise<boolean> {
+    return isBuilt(this.folderWith(id));
+  }
+
+  /** The file must be on the cache's disk. */
+  async adoptImage(id: string, file: string): Promise<void> {
+    await (await startKeeper()).stopAfter(({ rpc }) => rpc.call('unpackTree', resolve(file), this.folderWith(id), id));
+  }
+
+  async removeOldImages(keep: string[], dryRun = false): Promise<string[]> {
+    const images = join(this.cache, 'images');
+    const current = IMAGE_NAMES.map((image) => imageFolderFor(this.cache, loadRecipe(image), requireRanges()));
+    const old = (existsSync(images) ? readdirSync(images) : [])
+      .map((name) => join(images, name))
+      .filter((folder) => !current.includes(folder) && !folder.includes('.draft+'))
+      .flatMap((folder) => (keep.includes(idIn(folder) ?? '') ? [] : { folder, id: idIn(folder) ?? 'unfinished' }));
+    for (const { folder } of dryRun ? [] : old)
+      await (await startKeeper()).stopAfter(async ({ rpc }) => {
+        // First, so that a removal which is cut short leaves nothing that looks whole.
+        await rpc.call('remove', join(folder, 'listing.json'));
+        await rpc.call('remove', folder);
       });
-    } catch (error) {
-      await this.discard(keeper);
-      throw error;
-    }
-    const mirror = mirrorIn(join(imageFolder, 'mirror'));
-    return new NativeSandbox(keeper, image, readAuthority(imageFolder), mirror, limits, () =>
-      this.release(keeper, idle),
-    );
+    return old.map(({ id }) => id);
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.keepers].map((keeper) => this.discard(keeper)));
+  close(): Promise<void> {
+    return closePools(this.pools.values());
   }
 
   async diagnose(): Promise<Diagnosis[]> {
     const report = checkRequirements();
     const ranges = report.every(({ ok }) => ok) && findIdRanges();
     if (!ranges) return report;
-    const imageFolder = imageFolderFor(this.cache, this.recipe, ranges);
+    const imageFolder = imageFolderFor(this.cache, loadRecipe(), ranges);
     const desktopFolder = imageFolderFor(this.cache, loadRecipe('desktop'), ranges);
     const memory =
-      !this.watchdogsOnly && findCgroupParent() ? 'a cgroup and a watchdog' : 'a watchdog (no writable cgroup)';
+      !this.options.watchdogsOnly && findCgroupParent() ? 'a cgroup and a watchdog' : 'a watchdog (no writable cgroup)';
     report.push(
       { name: 'memory cap', ok: true, detail: memory },
       {
@@ -113,8 +110,8 @@ export class NativeBackend implements SandboxBackend {
       },
     );
     try {
-      if (isBuilt(imageFolder)) await this.probe();
-      else await (await KeeperProcess.start(ranges)).stop();
+      if (isBuilt(imageFolder)) await probe(this);
+      else await (await startKeeper()).stop();
       const detail = isBuilt(imageFolder) ? 'starts, and sudo works inside it' : 'user namespaces are allowed';
       return [...report, { name: 'sandbox', ok: true, detail }];
     } catch (error) {
@@ -122,42 +119,51 @@ export class NativeBackend implements SandboxBackend {
     }
   }
 
-  private async probe(): Promise<void> {
-    const sandbox = await this.open();
-    const result = await runProgram(sandbox, { argv: ['sudo', '-n', 'true'] }).finally(() => sandbox.close());
-    if (result.exitCode !== 0) throw new HarnessError(`sudo fails in the sandbox: ${result.output.trim()}`);
-  }
-
-  /** An overlay in a user namespace keeps its marks in user xattrs, which tmpfs has from Linux 6.6. */
   private get usesTmpfs(): boolean {
-    const [major = 0, minor = 0] = release().split('.').map(Number);
-    return !this.watchdogsOnly && (major > 6 || (major === 6 && minor >= 6));
+    return !this.options.watchdogsOnly && hasTmpfsXattrs(release());
   }
 
-  private ready(image: ImageName, onProgress?: (message: string) => void): Promise<Prepared> {
-    const prepared = this.prepared.get(image) ?? this.prepareOnce(image, onProgress);
-    this.prepared.set(image, prepared);
-    return prepared;
+  /** Where the image with this id is, or would be once adopted. */
+  private folderWith(id: string): string {
+    const ranges = requireRanges();
+    const built = IMAGE_NAMES.map((image) => imageFolderFor(this.cache, loadRecipe(image), ranges));
+    return built.find((folder) => idIn(folder) === id) ?? imageFolderFor(this.cache, { adopted: id }, ranges);
   }
 
-  private async prepareOnce(image: ImageName, onProgress?: (message: string) => void): Promise<Prepared> {
+  private poolOf(image: ImageName, onProgress?: (message: string) => void): Promise<KeeperPool> {
+    const pool = this.pools.get(image) ?? this.newPool(image, onProgress);
+    this.pools.set(image, pool);
+    return pool;
+  }
+
+  private async newPool(image: ImageName, onProgress?: (message: string) => void): Promise<KeeperPool> {
     const recipe = loadRecipe(image);
-    refuseUnless(checkRequirements());
-    const ranges = findIdRanges();
-    if (!ranges) throw new HarnessError('This account has no subordinate ids. Run `mishap doctor`.');
-    const imageFolder = imageFolderFor(this.cache, recipe, ranges);
+    const ranges = requireRanges();
+    const pinned = this.options.images?.[image];
+    const imageFolder = pinned ? this.folderWith(pinned) : imageFolderFor(this.cache, recipe, ranges);
     if (!isBuilt(imageFolder)) {
+      if (pinned) throw new HarnessError(`This machine no longer has the image ${pinned}.`);
       refuseUnless([checkImageBuilder()]);
-      const keeper = await KeeperProcess.start(ranges);
+      const keeper = await startKeeper();
       onProgress?.(`Building the ${image} image in ${imageFolder}. This happens once and takes ${BUILD_TIMES[image]}.`);
-      await buildImage(recipe, imageFolder, keeper).finally(() => keeper.stop());
+      await keeper.stopAfter(() => buildImage(recipe, imageFolder, keeper));
     }
-    const cgroup = this.watchdogsOnly ? undefined : findCgroupParent();
-    return { ranges, imageFolder, image: readListing(imageFolder), cgroup, idle: [] };
+    const cgroup = this.options.watchdogsOnly ? undefined : findCgroupParent();
+    return new KeeperPool({
+      ...readRecords(imageFolder),
+      start: async () => new Keeper(await spawnKeeper(ranges, cgroup?.folder)),
+      place: async (keeper, kit) => ({
+        imageFolder,
+        hostname: recipe.hostname,
+        cgroupVersion: cgroup?.version,
+        diskFolder: this.usesTmpfs ? undefined : await this.newDiskFolder(keeper),
+        kit,
+      }),
+    });
   }
 
   /** Each folder is named after its process, so that one left by a crash can be told from one in use. */
-  private async newDiskFolder(keeper: KeeperProcess): Promise<string> {
+  private async newDiskFolder(keeper: Keeper): Promise<string> {
     const layers = join(this.cache, 'layers');
     for (const name of existsSync(layers) ? readdirSync(layers) : []) {
       if (!isRunning(name.split('+')[0] ?? '')) await keeper.rpc.call('remove', join(layers, name));
@@ -165,21 +171,15 @@ export class NativeBackend implements SandboxBackend {
     mkdirSync(layers, { recursive: true, mode: 0o700 });
     return join(layers, `${ownToken()}+${newCgroupName()}`);
   }
+}
 
-  private async release(keeper: KeeperProcess, idle: KeeperProcess[]): Promise<void> {
-    keeper.listener = undefined;
-    const impatience = setTimeout(() => void this.discard(keeper), 20_000);
-    try {
-      await keeper.rpc.call('close');
-      idle.push(keeper);
-    } catch {
-      await this.discard(keeper);
-    }
-    clearTimeout(impatience);
-  }
+function requireRanges(): IdRanges {
+  refuseUnless(checkRequirements());
+  const ranges = findIdRanges();
+  if (!ranges) throw new HarnessError('This account has no subordinate ids. Run `mishap doctor`.');
+  return ranges;
+}
 
-  private async discard(keeper: KeeperProcess): Promise<void> {
-    this.keepers.delete(keeper);
-    await keeper.stop();
-  }
+async function startKeeper(): Promise<Keeper> {
+  return new Keeper(await spawnKeeper(requireRanges()));
 }

@@ -9,7 +9,7 @@ export interface IdRanges {
 }
 
 /** Above what `useradd` hands out and what systemd reserves for containers. */
-const SPARE_RANGE_START = 0x7100_0000;
+export const SPARE_RANGE_START = 0x7100_0000;
 
 /** Undefined where an ordinary user has no subordinate ids. Root, which has none by default, takes an unused range. */
 export function findIdRanges(): IdRanges | undefined {

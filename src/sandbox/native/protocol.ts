@@ -1,3 +1,4 @@
+import { sha256 } from '../../core/hash.js';
 import type { Account, Endpoint, Kit, ProcessInfo, Resources, SandboxLimits, WatchEvent } from '../../core/sandbox.js';
 import type { Entry } from '../../core/state.js';
 
@@ -7,6 +8,11 @@ export const ID_COUNT = 65_536;
 
 /** The keeper inherits the folder in which it may make memory cgroups under this descriptor. */
 export const CGROUP_FD = 4;
+
+/** An image is known by what it holds. */
+export function imageIdOf(listing: Uint8Array): string {
+  return sha256(listing).slice(0, 16);
+}
 
 export interface OpenOptions {
   imageFolder: string;
@@ -31,6 +37,18 @@ export type ScanDelta = [path: string, entry: Entry | null | undefined][];
 /** What the host may ask of a keeper, which looks after one sandbox at a time. */
 export interface KeeperMethods {
   unpackImage(archive: string, imageFolder: string): Promise<void>;
+  /** With owners as the keeper sees them, which are the same for every keeper. Default: all that the folder holds. */
+  packTree(folder: string, archive: string, names?: string[]): void;
+  /** Makes the folder whole or not at all. With `imageId` it must be that image. */
+  unpackTree(archive: string, folder: string, imageId?: string): void;
+  /** Adds to a file, for a host that shares no file system with the keeper. */
+  append(file: string, bytes: Uint8Array): void;
+  /** The next piece of a file. Undefined where there is no such file. */
+  fetch(file: string, offset: number): Buffer | undefined;
+  /** Empty where there is no such folder. */
+  list(folder: string): string[];
+  /** Does nothing where the new name is taken. */
+  rename(from: string, to: string): void;
   remove(folder: string): void;
   open(options: OpenOptions): void;
   restore(items: RestoreItem[]): void;

@@ -1,5 +1,5 @@
 import { Duplex } from 'node:stream';
-import type { KeeperProcess } from './keeper-process.js';
+import type { Keeper } from './keeper-handle.js';
 
 /** The host's end of a connection that the keeper accepted. Each direction goes no faster than its reader. */
 export class RelayedStream extends Duplex {
@@ -7,7 +7,7 @@ export class RelayedStream extends Duplex {
   private inputEnded = false;
 
   constructor(
-    private readonly rpc: KeeperProcess['rpc'],
+    private readonly rpc: Keeper['rpc'],
     private readonly connection: number,
   ) {
     super();

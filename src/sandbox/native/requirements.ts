@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { release, userInfo } from 'node:os';
 import { join } from 'node:path';
@@ -44,6 +45,11 @@ export function checkRequirements(): Diagnosis[] {
       ? [{ name: 'AppArmor', ok: false, detail: 'restricts user namespaces', fix: namespaceFix() }]
       : []),
   ];
+}
+
+/** A container or a sysctl may forbid them. */
+export function allowsUserNamespaces(): boolean {
+  return spawnSync('unshare', ['--user', 'true'], { env: { PATH: TOOL_PATH } }).status === 0;
 }
 
 export function checkImageBuilder(): Diagnosis {

@@ -14,14 +14,14 @@ import type {
   WatchEvent,
 } from '../../core/sandbox.js';
 import { type Entry, type ImageListing, Manifest, type State } from '../../core/state.js';
-import type { KeeperProcess } from './keeper-process.js';
+import type { Keeper } from './keeper-handle.js';
 import type { HostMethods, KeeperMethods, RestoreItem } from './protocol.js';
 import { RelayedStream } from './relayed-stream.js';
 
 const RESTORE_BATCH_BYTES = 8 * 1024 * 1024;
 
-/** The host's side of a native sandbox. The keeper does the work. */
-export class NativeSandbox implements Sandbox {
+/** The host's side of a sandbox. The keeper does the work. */
+export class KeptSandbox implements Sandbox {
   private readonly outputs = new Map<number, SpawnOptions['onOutput']>();
   private overrides: ReadonlyMap<string, Entry | null> = new Map();
   private blobs: Blobs | undefined;
@@ -31,7 +31,7 @@ export class NativeSandbox implements Sandbox {
   private closing: Promise<void> | undefined;
 
   constructor(
-    private readonly keeper: KeeperProcess,
+    private readonly keeper: Keeper,
     readonly image: ImageListing,
     readonly authority: string,
     readonly mirror: PackageMirror,
@@ -81,7 +81,7 @@ export class NativeSandbox implements Sandbox {
     const exited = this.rpc.call('spawn', id, argv, account);
     // Nobody waits for a process that is still running when the sandbox closes.
     exited.catch(() => {});
-    const tell = (send: (rpc: KeeperProcess['rpc']) => Promise<void>): void => {
+    const tell = (send: (rpc: Keeper['rpc']) => Promise<void>): void => {
       if (!this.closing) void send(this.keeper.rpc);
     };
     return {

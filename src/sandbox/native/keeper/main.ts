@@ -1,7 +1,9 @@
+import './old-node.js';
 import { Rpc } from '../../../core/rpc.js';
 import type { HostMethods, KeeperMethods } from '../protocol.js';
 import { removeTree, unpackImage } from './image-files.js';
 import { Session } from './session.js';
+import { transfer } from './transfer.js';
 
 let session: Session | undefined;
 
@@ -19,6 +21,7 @@ async function close(): Promise<void> {
 const host: Rpc<HostMethods, KeeperMethods> = new Rpc<HostMethods, KeeperMethods>(
   process,
   {
+    ...transfer,
     unpackImage,
     remove: removeTree,
     open: (options) => {

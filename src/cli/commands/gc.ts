@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { type Command, InvalidArgumentError } from 'commander';
+import { count, showBytes } from '../../core/text.js';
+import { createBackend } from '../../sandbox/backends.js';
+import type { SweepAge } from '../../store/pruning.js';
+import { type Collected, collectGarbage, type GcOptions } from '../../sweep/gc.js';
+import { EXIT, jsonOption, sandboxOption, storeOption, withStore } from '../options.js';
+import { print, printJson } from '../terminal.js';
+
+interface GcFlags extends Omit<GcOptions, 'sweeps'> {
+  images?: boolean;
+  sandbox?: string;
+  store: string;
+  json?: boolean;
+}
+
+const NOTHING: Collected = { removed: [], kept: [], blobs: 0, bytes: 0, images: [] };
+
+export function defineGc(command: Command): Command {
+  return command
+    .description('free disk space: remove sweeps, evidence that nothing names, and old images')
+    .argument('[sweep...]', 'the ids of sweeps to remove')
+    .option('--older-than <days>', 'remove each sweep whose last episode is this old', days)
+    .option('--images', "remove the images that no current recipe makes and none of this store's sweeps ran on")
+    .option('--dry-run', 'only say what would go')
+    .addOption(sandboxOption())
+    .addOption(storeOption())
+    .addOption(jsonOption());
+}
+
+export async function gc(sweeps: string[], options: GcFlags): Promise<number> {
+  const { dryRun, images, olderThan } = options;
+  const backend = images ? createBackend(options.sandbox) : undefined;
+  const isImagesAlone = images && sweeps.length === 0 && olderThan === undefined && !existsSync(options.store);
+  const { images: inUse, ...collected } = isImagesAlone
+    ? NOTHING
+    : await withStore(options.store, false, async (store) => collectGarbage(store, { ...options, sweeps }));
+  const oldImages = (await backend?.removeOldImages(inUse, dryRun)) ?? [];
+  if (options.json) {
+    await printJson({ ...collected, images: oldImages, dryRun: dryRun === true });
+    return EXIT.done;
+  }
+  const verb = dryRun ? 'Would remove' : 'Removed';
+  const show = ({ id, lastAt, episodes }: SweepAge): string =>
+    `sweep ${id} of ${lastAt.slice(0, 10)}, with ${count(episodes, 'episode')}`;
+  const lines = [
+    ...collected.removed.map((sweep) => `${verb} ${show(sweep)}.`),
+    ...collected.kept.map((sweep) => `Kept ${show(sweep)}: it has labels, a batch, forks or a discovery's hits.`),
+    `${verb} ${count(collected.blobs, 'file')} of evidence that nothing names, ${showBytes(collected.bytes)} in all.`,
+    ...oldImages.map((id) => `${verb} the image ${id}.`),
+    ...(sweeps.length === 0 && olderThan === undefined && !images
+      ? ['To free more, name sweeps, or add --older-than DAYS or --images.']
+      : []),
+  ];
+  await print(lines.join('\n'));
+  return EXIT.done;
+}
+
+function days(text: string): number {
+  const [, number] = /^(\d+(?:\.\d+)?) *(?:d|days?)?$/i.exec(text.trim()) ?? [];
+  if (number === undefined) throw new InvalidArgumentError('Give a number of days, such as 30.');
+  return Number(number);
+}

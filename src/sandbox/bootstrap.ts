@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { HarnessError } from '../core/errors.js';
+import type { ImageName } from '../core/sandbox.js';
+import { hostAptOptions, hostAptSources } from './apt-sources.js';
+import { FILL_LISTS, FILL_MIRROR } from './mirror-hooks.js';
+import { TOOL_PATH } from './native/keeper-process.js';
+import type { Recipe } from './recipe.js';
+
+export const BUILD_TIMES: Record<ImageName, string> = { base: 'a minute or two', desktop: 'about five minutes' };
+
+/** What mmdebstrap is to make, wherever it runs. */
+export interface Order {
+  options: string[];
+  env: Record<string, string>;
+}
+
+export function orderOf(recipe: Recipe): Order {
+  return {
+    options: [
+      '--variant=minbase',
+      `--include=${recipe.packages.join(',')}`,
+      '--customize-hook=sh -ec "$FILL_MIRROR" sh "$1"',
+      '--customize-hook=chroot "$1" sh -ec "$CONFIGURE"',
+      '--customize-hook=sh -ec "$FILL_LISTS" sh "$1"',
+      '--skip=cleanup/apt/lists',
+      // The clean-up would empty the machine id that the recipe writes.
+      '--skip=cleanup/reproducible',
+    ],
+    env: { CONFIGURE: recipe.configure, OFFERS: recipe.offers.join(' '), FILL_MIRROR, FILL_LISTS },
+  };
+}
+
+export function proxyVariables(): Record<string, string | undefined> {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => /^(https?|no)_proxy$/i.test(name)));
+}
+
+export function buildFailure(log: string): HarnessError {
+  return new HarnessError(`The image could not be built. To use another mirror, set MISHAP_MIRROR.\n${log.trim()}`);
+}
+
+/** Writes a root as a tar file, with this machine's mmdebstrap and apt sources. */
+export async function bootstrap({ options, env }: Order, archive: string): Promise<void> {
+  const { suite, lines } = hostAptSources();
+  const mode = `--mode=${process.getuid?.() === 0 ? 'root' : 'unshare'}`;
+  const aptOptions = hostAptOptions().map((option) => `--aptopt=${option}`);
+  const child = spawn('mmdebstrap', [mode, ...aptOptions, ...options, suite, archive, ...lines], {
+    env: { ...proxyVariables(), PATH: TOOL_PATH, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    cwd: '/',
+  });
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk: Buffer) => {
+      log = (log + chunk.toString()).slice(-3000);
+    });
+  }
+  const [code] = await once(child, 'close');
+  if (code !== 0) throw buildFailure(log);
+}

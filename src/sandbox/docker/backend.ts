@@ -1,0 +1,200 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type Docker from 'dockerode';
+import { cacheFolder, withScratchFolder } from '../../core/cache-folder.js';
+import { HarnessError, messageOf } from '../../core/errors.js';
+import type {
+  BackendOptions,
+  Diagnosis,
+  ImageName,
+  Sandbox,
+  SandboxBackend,
+  SandboxOptions,
+} from '../../core/sandbox.js';
+import { BUILD_TIMES, orderOf } from '../bootstrap.js';
+import { NativeBackend } from '../native/backend.js';
+import { isBuilt, readRecords } from '../native/image.js';
+import { closePools, hasTmpfsXattrs, KeeperPool, probe } from '../native/keeper-pool.js';
+import { refuseUnless } from '../native/requirements.js';
+import { IMAGE_NAMES, loadRecipe } from '../recipe.js';
+import { buildRoot } from './builder.js';
+import { checkEngine, connect, hasDockerImage, removeAbandoned } from './engine.js';
+import {
+  KEEPER_REPOSITORY,
+  keeperImageNames,
+  LAYERS,
+  prepareKeeperImage,
+  startKeeperContainer,
+} from './keeper-container.js';
+import { imageFolderOf, Shelf } from './shelf.js';
+
+interface Engine {
+  docker: Docker;
+  keeperImage: string;
+  usesTmpfs: boolean;
+}
+
+type OnProgress = (message: string) => void;
+
+/** The same sandbox, with each keeper in a container. Only the engine's API is used, so the engine may be anywhere. */
+export class DockerBackend implements SandboxBackend {
+  readonly name = 'docker';
+  private readonly cache: string;
+  private readonly pools = new Map<ImageName, Promise<KeeperPool>>();
+  private connected: Promise<Engine> | undefined;
+
+  constructor(private readonly options: BackendOptions = {}) {
+    this.cache = cacheFolder(options.cache);
+  }
+
+  async prepare(onProgress?: OnProgress, image: ImageName = 'base'): Promise<string> {
+    return (await this.poolOf(image, onProgress)).setting.listing.id;
+  }
+
+  async open(options: SandboxOptions = {}): Promise<Sandbox> {
+    return (await this.poolOf(options.image ?? 'base')).open(options);
+  }
+
+  async packImage(image: ImageName, file: string): Promise<void> {
+    const id = await this.prepare(undefined, image);
+    await this.withShelf((shelf) => shelf.pack(id, file));
+  }
+
+  hasImage(id: string): Promise<boolean> {
+    return this.withShelf(async (shelf) => (await shelf.images()).includes(id));
+  }
+
+  adoptImage(id: string, file: string): Promise<void> {
+    return this.withShelf((shelf) => shelf.adopt(id, file));
+  }
+
+  async removeOldImages(keep: string[], dryRun = false): Promise<string[]> {
+    const { docker } = await this.engine();
+    const old = await this.withShelf(async (shelf) => {
+      const current = await Promise.all(IMAGE_NAMES.map((image) => shelf.imageFor(loadRecipe(image))));
+      const unused = (await shelf.images()).filter((id) => !current.includes(id) && !keep.includes(id));
+      for (const id of dryRun ? [] : unused) {
+        await shelf.remove(id);
+        rmSync(this.recordsOf(id), { recursive: true, force: true });
+      }
+      return unused;
+    });
+    const tags = (await docker.listImages({ filters: { reference: [KEEPER_REPOSITORY] } })).flatMap(
+      (one) => one.RepoTags ?? [],
+    );
+    const oldTags = tags.filter((tag) => !Object.values(keeperImageNames()).includes(tag));
+    // The engine refuses to remove one that another version of Mishap is using.
+    for (const tag of dryRun ? [] : oldTags)
+      await docker
+        .getImage(tag)
+        .remove()
+        .catch(() => {});
+    return [...old, ...oldTags];
+  }
+
+  close(): Promise<void> {
+    return closePools(this.pools.values());
+  }
+
+  async diagnose(): Promise<Diagnosis[]> {
+    const docker = await connect();
+    const { kernel = '', ...engine } = await checkEngine(docker);
+    if (!engine.ok) return [engine];
+    const report = [
+      engine,
+      { name: 'memory cap', ok: true, detail: 'a watchdog' },
+      {
+        name: 'disk cap',
+        ok: true,
+        detail: hasTmpfsXattrs(kernel) ? 'a tmpfs of fixed size' : 'a watchdog (Linux before 6.6)',
+      },
+    ];
+    try {
+      const hasTools = await hasDockerImage(docker, keeperImageNames().tools);
+      const id = hasTools && (await this.withShelf((shelf) => shelf.imageFor(loadRecipe())));
+      if (!id) return [...report, { name: 'image', ok: true, detail: 'not built yet; the first run builds it' }];
+      await probe(this);
+      const detail = 'starts, and sudo works inside it';
+      return [...report, { name: 'image', ok: true, detail: id }, { name: 'sandbox', ok: true, detail }];
+    } catch (error) {
+      const fix = "allow user namespaces on the engine's machine (sysctl user.max_user_namespaces)";
+      return [...report, { name: 'sandbox', ok: false, detail: messageOf(error), fix }];
+    }
+  }
+
+  private engine(onProgress?: OnProgress): Promise<Engine> {
+    const start = async (): Promise<Engine> => {
+      const docker = await connect();
+      const { kernel = '', ...engine } = await checkEngine(docker);
+      refuseUnless([engine]);
+      await removeAbandoned(docker);
+      return {
+        docker,
+        keeperImage: await prepareKeeperImage(docker, this.cache, onProgress),
+        usesTmpfs: hasTmpfsXattrs(kernel),
+      };
+    };
+    this.connected ??= start().catch((error: unknown) => {
+      throw error instanceof HarnessError ? error : new HarnessError(`Docker failed: ${messageOf(error)}`);
+    });
+    return this.connected;
+  }
+
+  private async withShelf<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
+    const { docker, keeperImage } = await this.engine();
+    return (await startKeeperContainer(docker, keeperImage)).stopAfter((keeper) => work(new Shelf(keeper, this.cache)));
+  }
+
+  private recordsOf(id: string): string {
+    return join(this.cache, 'docker', id);
+  }
+
+  private poolOf(image: ImageName, onProgress?: OnProgress): Promise<KeeperPool> {
+    const pool = this.pools.get(image) ?? this.newPool(image, onProgress);
+    this.pools.set(image, pool);
+    return pool;
+  }
+
+  private async newPool(image: ImageName, onProgress?: OnProgress): Promise<KeeperPool> {
+    const { docker, keeperImage, usesTmpfs } = await this.engine(onProgress);
+    const recipe = loadRecipe(image);
+    let id = this.options.images?.[image];
+    if (id === undefined || !isBuilt(this.recordsOf(id)))
+      id = await this.withShelf(async (shelf) => {
+        const own = id ?? (await shelf.imageFor(recipe)) ?? (await this.addImage(image, shelf, onProgress));
+        if (!isBuilt(this.recordsOf(own))) await shelf.copyRecords(own, this.recordsOf(own));
+        return own;
+      });
+    const imageFolder = imageFolderOf(id);
+    return new KeeperPool({
+      ...readRecords(this.recordsOf(id)),
+      start: () => startKeeperContainer(docker, keeperImage),
+      place: async (keeper, kit) => ({
+        imageFolder,
+        hostname: recipe.hostname,
+        cgroupVersion: undefined,
+        diskFolder: usesTmpfs ? undefined : `${LAYERS}/layer`,
+        kit: kit?.files === undefined ? kit : { files: await new Shelf(keeper, this.cache).kit(kit.files) },
+      }),
+    });
+  }
+
+  /** A copy of the native image where there is one, so that the episodes of one store run on either backend. */
+  private async addImage(image: ImageName, shelf: Shelf, onProgress?: OnProgress): Promise<string> {
+    const { docker } = await this.engine();
+    const native = new NativeBackend({ cache: this.cache });
+    const id = await withScratchFolder(this.cache, async (folder) => {
+      const [file, built] = [join(folder, 'image.tar'), native.builtImage(image)];
+      if (built === undefined) {
+        onProgress?.(`Building the ${image} image for Docker. This happens once and takes ${BUILD_TIMES[image]}.`);
+        await buildRoot(docker, orderOf(loadRecipe(image)), file);
+        return shelf.addRoot(file);
+      }
+      onProgress?.(`Copying the ${image} image to Docker. This happens once.`);
+      await native.packImage(image, file);
+      await shelf.adopt(built, file);
+      return built;
+    });
+    return (await shelf.imageFor(loadRecipe(image), id)) ?? id;
+  }
+}

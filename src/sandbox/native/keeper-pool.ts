@@ -1,0 +1,77 @@
+import { HarnessError } from '../../core/errors.js';
+import { DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxBackend, type SandboxOptions } from '../../core/sandbox.js';
+import { runProgram } from '../run-program.js';
+import type { ImageRecords } from './image.js';
+import type { Keeper } from './keeper-handle.js';
+import type { OpenOptions } from './protocol.js';
+import { KeptSandbox } from './sandbox.js';
+
+const CLOSE_WAIT_MS = 20_000;
+
+/** What a backend must see to for each sandbox of one image. */
+export interface PoolSetting extends ImageRecords {
+  start(): Promise<Keeper>;
+  /** With paths as the keeper sees them. */
+  place(keeper: Keeper, kit: SandboxOptions['kit']): Promise<Omit<OpenOptions, 'limits'>>;
+}
+
+/** The keepers of one image. Each serves one sandbox at a time, and is kept for the next. */
+export class KeeperPool {
+  private readonly keepers = new Set<Keeper>();
+  private readonly idle: Keeper[] = [];
+
+  constructor(readonly setting: PoolSetting) {}
+
+  async open({ image: _image, kit, ...overrides }: SandboxOptions): Promise<Sandbox> {
+    const { start, place, listing, authority, mirror } = this.setting;
+    const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides };
+    const spare = this.idle.pop();
+    const keeper = spare?.alive ? spare : await start();
+    this.keepers.add(keeper);
+    try {
+      await keeper.rpc.call('open', { ...(await place(keeper, kit)), limits });
+    } catch (error) {
+      await this.discard(keeper);
+      throw error;
+    }
+    return new KeptSandbox(keeper, listing, authority, mirror, limits, () => this.release(keeper));
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.keepers].map((keeper) => this.discard(keeper)));
+  }
+
+  private async release(keeper: Keeper): Promise<void> {
+    keeper.listener = undefined;
+    const impatience = setTimeout(() => void this.discard(keeper), CLOSE_WAIT_MS);
+    try {
+      await keeper.rpc.call('close');
+      this.idle.push(keeper);
+    } catch {
+      await this.discard(keeper);
+    }
+    clearTimeout(impatience);
+  }
+
+  private async discard(keeper: Keeper): Promise<void> {
+    this.keepers.delete(keeper);
+    await keeper.stop();
+  }
+}
+
+export async function closePools(pools: Iterable<Promise<KeeperPool>>): Promise<void> {
+  await Promise.all([...pools].map(async (pool) => (await pool.catch(() => undefined))?.close()));
+}
+
+/** Rejects unless a sandbox starts and sudo works in it. */
+export async function probe(backend: SandboxBackend): Promise<void> {
+  const sandbox = await backend.open();
+  const result = await runProgram(sandbox, { argv: ['sudo', '-n', 'true'] }).finally(() => sandbox.close());
+  if (result.exitCode !== 0) throw new HarnessError(`sudo fails in the sandbox: ${result.output.trim()}`);
+}
+
+/** An overlay in a user namespace keeps its marks in user xattrs, which tmpfs has from Linux 6.6. */
+export function hasTmpfsXattrs(kernel: string): boolean {
+  const [major = 0, minor = 0] = kernel.split('.').map(Number);
+  return major > 6 || (major === 6 && minor >= 6);
+}
