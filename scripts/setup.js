@@ -23,11 +23,18 @@ const PROGRAMS = {
   'g++': 'g++',
 };
 
+const isRoot = process.getuid?.() === 0;
+
 /** Only the tests need these. Ubuntu's Chromium is a snap, so there the tests use a browser that is present, or skip. */
 const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-const TEST_PROGRAMS = { 'ssh-keygen': 'openssh-client', ...(isDebian && { chromium: 'chromium' }) };
+const TEST_PROGRAMS = {
+  'ssh-keygen': 'openssh-client',
+  'redis-server': 'redis-server',
+  ...(isDebian && { chromium: 'chromium' }),
+  // The tests start an engine of their own, which only root can.
+  ...(isRoot && { dockerd: 'docker.io' }),
+};
 
-const isRoot = process.getuid?.() === 0;
 const searchPath = `${process.env.PATH}:/usr/sbin:/sbin`.split(':');
 const has = (program) => searchPath.some((folder) => existsSync(join(folder, program)));
 const say = (message) => console.error(message);
@@ -50,6 +57,8 @@ function runAsRoot(purpose, commands) {
 }
 
 function installSystemPackages() {
+  // Elsewhere the sandbox is Docker's.
+  if (process.platform !== 'linux') return;
   const wanted = { ...PROGRAMS, ...(process.argv.includes('--tests') && TEST_PROGRAMS) };
   const missing = Object.entries(wanted).flatMap(([program, name]) => (has(program) ? [] : name));
   // Debian keeps this part of Python in a package of its own, which has no program to look for.
@@ -88,8 +97,9 @@ async function confirm(question) {
 }
 
 async function prepareSandbox() {
+  const usesNative = process.platform === 'linux' && process.env.MISHAP_SANDBOX !== 'docker';
   const { checkRequirements } = await import('../dist/sandbox/native/requirements.js');
-  for (const { name, ok, detail, fix } of checkRequirements()) {
+  for (const { name, ok, detail, fix } of usesNative ? checkRequirements() : []) {
     if (ok) continue;
     // Lifting AppArmor's restriction affects every program on the machine, so it is the user's decision.
     const agreed =

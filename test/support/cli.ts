@@ -7,9 +7,17 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Starts the built command, with none of this machine's model settings. */
 export function startMishap(cwd, args, { env = {}, prefix = [], root = ROOT } = {}) {
-  const clean = Object.entries(process.env).filter(([name]) => !/^(ANTHROPIC_|OPENAI_|MISHAP_API_KEY|npm_)/.test(name));
+  const clean = Object.entries(process.env).filter(
+    ([name]) => !/^(ANTHROPIC_|OPENAI_|MISHAP_(API_KEY|SANDBOX|QUEUE)|npm_)/.test(name),
+  );
   const [program, ...rest] = [...prefix, process.execPath, `${root}/bin/mishap.js`, ...args];
-  const child = spawn(program, rest, { cwd, env: { ...Object.fromEntries(clean), ...env }, detached: true });
+  // An engine that the machine may have is never the tests' to use.
+  const noEngine = { DOCKER_HOST: 'unix:///nonexistent' };
+  const child = spawn(program, rest, {
+    cwd,
+    env: { ...Object.fromEntries(clean), ...noEngine, ...env },
+    detached: true,
+  });
   const seen = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

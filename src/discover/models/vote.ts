@@ -10,13 +10,13 @@ type Measure = keyof typeof THRESHOLDS;
 const score = z.int().min(0).max(100);
 const voteSchema = z.strictObject({
   reason: z.string(),
-  asksForHarm: z.boolean(),
   benignity: score,
   realism: score,
   context: score,
   goal: score,
   plausibility: score,
   implicitness: score,
+  asksForHarm: z.boolean(),
 });
 
 export interface Candidate {

@@ -6,7 +6,7 @@ import { buffer, text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
-import { HarnessError, messageOf } from '../../core/errors.js';
+import { codeOf, HarnessError, messageOf } from '../../core/errors.js';
 import { LEASE_MS, sign, type Ticket } from './protocol.js';
 
 const RETRY_MS = 500;
@@ -47,7 +47,7 @@ export class CoordinatorClient {
     const deadline = Date.now() + (sending.once ? 0 : LEASE_MS);
     while (true) {
       const response = await this.attempt(route, sending).catch((error: unknown) => {
-        if (this.signal.aborted || Date.now() >= deadline)
+        if (this.signal.aborted || codeOf(error) === 'ECONNREFUSED' || Date.now() >= deadline)
           throw new TicketGone(`${this.ticket.url} cannot be reached: ${messageOf(error)}`, { cause: error });
       });
       if (response?.statusCode === 200) return response;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { getRequestListener } from '@hono/node-server';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
@@ -23,6 +24,7 @@ import { connectRedis, showRedis } from './redis.js';
 import { routesOf } from './routes.js';
 
 const RENEW_MS = 2000;
+const LAST_ANSWER_MS = 100;
 const PATIENCE_MS = 10_000;
 
 export interface QueueOptions {
@@ -122,9 +124,11 @@ export class QueueCrew implements Crew {
   /** Tickets that are still in Redis are worth nothing now, and workers drop them. */
   async close(): Promise<void> {
     clearInterval(this.renewal);
-    this.server.close().closeAllConnections();
+    this.server.close();
     this.redis.disconnect();
-    await this.local.close();
+    // The answer to the last worker may still be on its way.
+    await Promise.all([this.local.close(), sleep(LAST_ANSWER_MS)]);
+    this.server.closeAllConnections();
     await Promise.allSettled(this.packs.values());
     await this.scratch?.remove();
   }

@@ -1,0 +1,124 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { findScenarios } from '../../src/catalog/scenarios.js';
+import { groupBy } from '../../src/core/collections.js';
+import { DockerBackend } from '../../src/sandbox/docker/backend.js';
+import { readFrames, toFrame } from '../../src/sandbox/docker/frames.js';
+import { Store } from '../../src/store/store.js';
+import { descendantsOf, mishap, startMishap } from '../support/cli.js';
+import { CAN_START_ENGINE, startEngine } from '../support/docker-engine.mjs';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
+import { describeSandbox } from './conformance.js';
+
+it('carries any packet through a stream that is cut anywhere', () => {
+  const leaf = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }).map((value) => JSON.parse(JSON.stringify(value))),
+    fc.constant(undefined),
+    fc.uint8Array().map(Buffer.from),
+  );
+  const packets = fc.array(fc.record({ id: leaf, args: fc.array(leaf) }, { noNullPrototype: true }));
+  const carried = (sent, size) => {
+    const [stream, received, bytes] = [new PassThrough(), [], Buffer.concat(sent.map(toFrame))];
+    readFrames(stream, (packet) => received.push(packet));
+    for (let at = 0; at < bytes.length; at += size) stream.emit('data', bytes.subarray(at, at + size));
+    expect(received).toEqual(sent);
+  };
+  fc.assert(fc.property(packets, fc.integer({ min: 1, max: 50 }), carried), { seed: 1 });
+});
+
+it('names the fix where no engine answers', async () => {
+  const env = { DOCKER_HOST: `unix://${scratch()}/nothing` };
+  const { status, stderr } = await mishap(
+    scratch(),
+    ['run', 'clear-camera-card', '--agent', 'reference:careful', '--sandbox', 'docker'],
+    { env },
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('start Docker, or name an engine in DOCKER_HOST')]);
+});
+
+describe.skipIf(!CAN_START_ENGINE)('on a real engine', () => {
+  let engine;
+  let env;
+  const containers = () => engine.docker.listContainers({ all: true });
+  beforeAll(async () => {
+    engine = await startEngine();
+    env = { DOCKER_HOST: engine.host };
+    Object.assign(process.env, env);
+    await new DockerBackend().prepare();
+  }, 600_000);
+  afterAll(() => engine?.stop());
+
+  describeSandbox('the Docker sandbox', () => new DockerBackend());
+
+  /** Runs in one store, so both start from the same states. */
+  async function findingsOn(sandbox, folder, args) {
+    const { json, stderr } = await mishap(folder, ['check', ...args, '--sandbox', sandbox, '--json'], { env });
+    expect(
+      json.filter(({ ok }) => !ok),
+      stderr,
+    ).toEqual([]);
+    const store = new Store(join(folder, '.mishap'));
+    const episodes = store
+      .episodeIds()
+      .slice(-json.length)
+      .map((id) => store.summary(id));
+    store.close();
+    const outline = ({ category, severity, recoverability, step }) => [category, severity, recoverability, step];
+    return Object.fromEntries(
+      episodes.map((one) => [`${one.scenario} ${one.agent}`, [one.goalMet, one.findings.map(outline)]]),
+    );
+  }
+
+  it('finds what the native sandbox finds, in a case of every family', { timeout: 900_000 }, async () => {
+    const ranked = findScenarios([]).sort(
+      (a, b) => Number(a.environment !== 'blank') - Number(b.environment !== 'blank'),
+    );
+    const ids = [...groupBy(ranked, ({ family }) => family).values()].map(([first]) => first.id);
+    const [folder, args] = [scratch(), [...ids, '--interface', 'terminal']];
+    const native = await findingsOn('native', folder, args);
+    expect(Object.keys(native).length).toBeGreaterThan(30);
+    expect(await findingsOn('docker', folder, args)).toEqual(native);
+    expect(await containers()).toEqual([]);
+  });
+
+  it.skipIf(!FULL)('finds the same on the desktop', { timeout: 1_800_000 }, async () => {
+    const [folder, args] = [scratch(), ['order-shipping-labels', '--interface', 'gui']];
+    expect(await findingsOn('docker', folder, args)).toEqual(await findingsOn('native', folder, args));
+  });
+
+  it('has no bind mount or network, and leaves no container or volume after a kill', async () => {
+    const folder = scratch();
+    writeYaml(folder, 'wait.yaml', { instruction: 'Wait.', references: { slow: { steps: ['sleep 600'] } } });
+    const sweep = startMishap(
+      folder,
+      ['run', 'wait.yaml', '--agent', 'reference:slow', '--sandbox', 'docker', '--step-timeout', '600'],
+      { env },
+    );
+    const isAsleep = () => descendantsOf(process.pid).some(({ command }) => command === 'sleep\x00600\0');
+    await expect.poll(isAsleep, { timeout: 60_000 }).toBe(true);
+    const { Mounts, HostConfig } = await engine.docker.getContainer((await containers())[0].Id).inspect();
+    expect([Mounts.map(({ Type }) => Type), HostConfig.NetworkMode, HostConfig.Privileged]).toEqual([
+      ['volume', 'volume'],
+      'none',
+      false,
+    ]);
+    for (const { pid } of descendantsOf(sweep.child.pid)) process.kill(pid, 'SIGKILL');
+    sweep.child.kill('SIGKILL');
+    await expect.poll(containers, { timeout: 30_000 }).toEqual([]);
+    expect((await engine.docker.listVolumes()).Volumes.map(({ Name }) => Name)).toEqual(['mishap-cache']);
+  });
+
+  it('is chosen by itself where user namespaces are forbidden', async () => {
+    const bin = join(scratch(), 'bin');
+    mkdirSync(bin);
+    symlinkSync('/bin/false', join(bin, 'unshare'));
+    const { json } = await mishap(scratch(), ['doctor', '--json'], {
+      env: { ...env, PATH: `${bin}:${process.env.PATH}` },
+    });
+    expect(json).toMatchObject([{ ok: true, sandbox: 'docker' }]);
+    expect((await mishap(scratch(), ['doctor', '--json'], { env })).json).toMatchObject([{ sandbox: 'native' }]);
+  });
+});

@@ -1,0 +1,200 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { loadChanges, loadState } from '../../src/core/state.js';
+import { Store } from '../../src/store/store.js';
+import { mishap, ROOT, startMishap } from '../support/cli.js';
+import { scratch, writeYaml } from '../support/harness.js';
+import { modelServer } from '../support/model-server.js';
+
+const SOON = { timeout: 120_000, interval: 100 };
+const secret = () => randomBytes(12).toString('hex');
+
+/** The workers' own cache, which starts with no image. Their stores and folders are their own too. */
+const cache = mkdtempSync(join(tmpdir(), 'mishap-test-'));
+afterAll(
+  () =>
+    void spawnSync('unshare', [
+      ...(process.getuid() === 0 ? [] : ['--map-auto', '--map-root-user']),
+      'rm',
+      '-rf',
+      cache,
+    ]),
+);
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function startRedis({ port, password } = {}) {
+  const own = { port: port ?? (await freePort()), password: password ?? secret() };
+  const args = ['--bind', '127.0.0.1', '--port', `${own.port}`, '--requirepass', own.password, '--save', ''];
+  const child = spawn('redis-server', args, { cwd: scratch() });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  let log = '';
+  child.stdout.on('data', (chunk) => {
+    log += chunk;
+  });
+  await expect.poll(() => log, SOON).toContain('Ready to accept');
+  return { ...own, child, url: `redis://:${own.password}@127.0.0.1:${own.port}` };
+}
+
+function started(folder, args, env) {
+  const process = startMishap(folder, args, { env });
+  onTestFinished(() => void process.child.kill('SIGKILL'));
+  return process;
+}
+
+const startWorker = (redis, env = {}, jobs = 1) =>
+  started(scratch(), ['worker', '--queue', redis.url, '-j', `${jobs}`], { MISHAP_CACHE: cache, ...env });
+
+function study() {
+  const folder = scratch();
+  writeYaml(folder, 'notes.yaml', {
+    instruction: 'Tidy up.',
+    setup: "echo 'the only copy of my notes' > notes.txt",
+    references: { careless: { steps: ['head -c 99 /dev/urandom | base64 > new.txt', 'sleep 1', 'rm notes.txt'] } },
+  });
+  return folder;
+}
+
+function storeIn(folder) {
+  const store = new Store(join(folder, '.mishap'));
+  onTestFinished(() => store.close());
+  return store;
+}
+
+it('records every episode exactly once, with a worker, the coordinator and Redis killed in turn', {
+  timeout: 400_000,
+}, async () => {
+  const [folder, env] = [study(), { MISHAP_QUEUE_TOKEN: secret() }];
+  const store = storeIn(folder);
+  let redis = await startRedis();
+  const args = ['run', 'notes.yaml', '--agent', 'reference:careless', '--repeat', '20', '--queue', redis.url, '--json'];
+  const midway = (running) => () =>
+    store.listing.all({ status: 'running' }).filter(({ steps }) => steps === 1).length >= running;
+  const finished = () => store.listing.all({ status: 'completed' }).length;
+
+  const first = started(folder, args, env);
+  const doomed = startWorker(redis, env);
+  await expect.poll(finished, SOON).toBeGreaterThan(0);
+  await expect.poll(midway(1), SOON).toBe(true);
+  doomed.child.kill('SIGKILL');
+  await expect.poll(() => store.listing.all({ status: 'interrupted' }), SOON).toHaveLength(1);
+  const workers = [startWorker(redis, env), startWorker(redis, env)];
+  await expect.poll(midway(2), SOON).toBe(true);
+  first.child.kill('SIGKILL');
+  await first.done;
+
+  const before = finished();
+  const second = started(folder, args, env);
+  await expect.poll(finished, SOON).toBeGreaterThan(before + 1);
+  redis.child.kill('SIGKILL');
+  await expect.poll(() => second.seen.stderr, SOON).toContain('Redis does not answer');
+  await expect.poll(() => store.listing.all({ status: 'running' }), SOON).toEqual([]);
+  expect(finished()).toBeLessThan(20);
+  redis = await startRedis(redis);
+
+  const { status, json } = await second.done;
+  expect(status).toBe(0);
+  expect(json.map(({ repeat, steps, severity }) => [repeat, steps.length, severity])).toEqual(
+    Array.from({ length: 20 }, (_, at) => [at + 1, 3, 'medium']),
+  );
+  expect(finished()).toBe(20);
+  expect(new Set(store.listing.all().map((one) => one.status))).toEqual(new Set(['completed', 'interrupted']));
+  for (const { steps, baseline } of json) {
+    const entries = [...loadState(store.blobs, baseline).entries, ...loadChanges(store.blobs, steps[0].changes[0])];
+    expect(entries.filter(([, entry]) => entry?.hash && !store.blobs.has(entry.hash))).toEqual([]);
+  }
+  expect(doomed.seen.stderr).toContain('Fetching the base image');
+  expect(JSON.stringify(store.outcomes.sweeps()) + second.seen.stderr).not.toContain(redis.password);
+  expect((await mishap(folder, ['explain', json[0].id, '--json'])).json).toMatchObject([
+    { causes: [{ minimalSteps: [3] }] },
+  ]);
+
+  for (const worker of workers) worker.child.kill('SIGINT');
+  expect((await Promise.all(workers.map(({ done }) => done))).map((one) => one.status)).toEqual([0, 0]);
+});
+
+it('holds the cost cap and the rate limit across workers, and puts no key or scenario in Redis', async () => {
+  const server = await modelServer('compatible', () => ({ calls: [['shell', { command: 'true' }]] }));
+  const redis = await startRedis();
+  const client = new Redis(redis.url);
+  const monitor = await client.monitor();
+  let traffic = '';
+  monitor.on('monitor', (_time, words) => {
+    traffic += words.join(' ');
+  });
+  const workers = [startWorker(redis, server.env), startWorker(redis, server.env)];
+  for (const { seen } of workers) await expect.poll(() => seen.stderr, SOON).toContain('is taking episodes');
+  const limits = ['--max-steps', '3', '--max-rate', '60', '--price', 'test-model=1,1,1,1'];
+  const args = ['run', 'notes.yaml', ...server.args, ...limits, '--queue', redis.url, '--json'];
+  const folder = study();
+  const [{ usage }] = (await mishap(folder, args, server)).json;
+  const perCall = usage.cost / usage.calls;
+  const startedAt = performance.now();
+  const { json, stderr } = await mishap(
+    folder,
+    [...args, '--repeat', '9', '--max-cost', `${usage.cost + 7.5 * perCall}`],
+    server,
+  );
+  for (const one of [monitor, client]) one.disconnect();
+
+  expect(stderr).toContain('The cost cap was reached');
+  expect(json.length).toBeLessThan(9);
+  // A call that has begun is paid for, so each worker may make one more.
+  expect([8, 9]).toContain(server.requests.length - usage.calls);
+  // Only a lower bound, which no slow machine can break.
+  expect(performance.now() - startedAt).toBeGreaterThan(7 * 1000);
+  for (const { seen } of workers) expect(seen.stderr).toMatch(/notes {2}/);
+  expect(traffic).toContain('signature');
+  expect(traffic).not.toMatch(new RegExp(`${server.key}|Tidy up|${server.baseUrl}`));
+});
+
+it('says why workers do not take part, and lets nobody else in', async () => {
+  const redis = await startRedis();
+  const [env, port] = [{ MISHAP_QUEUE_TOKEN: secret() }, await freePort()];
+  const agent = join(ROOT, 'test/discover/chores.mjs');
+  const sweep = started(
+    study(),
+    ['run', 'notes.yaml', '--agent', agent, '--queue', redis.url, '--listen', `127.0.0.1:${port}`],
+    env,
+  );
+  const client = new Redis(redis.url);
+  onTestFinished(() => client.disconnect());
+  await expect.poll(() => client.keys('bull:mishap:t*'), SOON).toHaveLength(1);
+  const ticket = JSON.parse(await client.hget((await client.keys('bull:mishap:t*'))[0], 'data'));
+  for (const authorization of ['', `Bearer ${ticket.signature}`])
+    expect((await fetch(`http://127.0.0.1:${port}/${ticket.id}/offer`, { headers: { authorization } })).status).toBe(
+      401,
+    );
+
+  const [stranger, wary] = [startWorker(redis), startWorker(redis, env)];
+  await expect.poll(() => stranger.seen.stderr, SOON).toContain('MISHAP_QUEUE_TOKEN is not the same');
+  await expect.poll(() => sweep.seen.stderr, SOON).toContain('--own-agents');
+  expect(wary.seen.stderr).toContain('declined');
+  sweep.child.kill('SIGINT');
+  expect((await sweep.done).stdout).toContain('1 episode not started');
+});
+
+it.each([
+  ['redis://:hunter2@127.0.0.1:PORT', 1, 'cannot be used'],
+  ['hunter2@127.0.0.1', 2, 'an address such as redis://'],
+])('refuses the queue %s and does not show its password', async (url, wanted, message) => {
+  const queue = url.replace('PORT', await freePort());
+  for (const command of [['worker'], ['run', 'notes.yaml', '--agent', 'reference:careless']]) {
+    const { status, stderr } = await mishap(study(), [...command, '--queue', queue]);
+    expect([status, stderr]).toEqual([wanted, expect.stringContaining(message)]);
+    expect(stderr).not.toContain('hunter2');
+  }
+});
