@@ -4,9 +4,12 @@ import { InputError, messageOf } from './errors.js';
 import { suggest } from './suggest.js';
 import { clip } from './text.js';
 import { readTextFile } from './text-file.js';
+import { faultIn } from './yaml-limits.js';
 
 const MAX_YAML_BYTES = 4 * 1024 * 1024;
 const MAX_PROBLEMS_SHOWN = 10;
+/** Finding a problem's line is a search of the file. */
+const MAX_PROBLEMS_LOCATED = 100;
 
 export type Path = readonly PropertyKey[];
 
@@ -22,7 +25,7 @@ export interface YamlFile<T> {
 export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T> {
   const lineCounter = new LineCounter();
   const source = readTextFile(file, MAX_YAML_BYTES);
-  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, uniqueKeys: false });
   const place = (offset: number): string => {
     const { line, col } = lineCounter.linePos(offset);
     return `${file}:${Math.max(1, line)}:${Math.max(1, col)}`;
@@ -34,11 +37,14 @@ export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T>
     throw new InputError(`${place(syntaxError.pos[0])}: ${SYNTAX_FIXES[syntaxError.code] ?? syntaxError.message}`);
   }
 
+  const fault = faultIn(document);
+  if (fault) throw new InputError(`${place(fault.offset)}: ${fault.message}`);
+
   let data: unknown;
   try {
-    data = withoutEmptyKeys(document.toJS({ maxAliasCount: 1000 }) ?? {});
+    data = withoutEmptyKeys(document.toJS({ maxAliasCount: -1 }) ?? {});
   } catch (error) {
-    throw new InputError(`${place(0)}: ${messageOf(error)}. Put quotes around a value that starts with "*".`);
+    throw new InputError(`${place(0)}: ${messageOf(error)}.`);
   }
   const locate: Locator = (path, part = 'value') => place(offsetOf(document, path, part));
   return { value: checkLocated(data, schema, locate), locate };
@@ -49,10 +55,12 @@ export function checkLocated<T>(data: unknown, schema: z.ZodType<T>, locate: Loc
   const parsed = schema.safeParse(data, { reportInput: true, error: explain });
   if (parsed.success) return parsed.data;
 
-  const problems = parsed.error.issues.flatMap((issue) => {
+  const problems = parsed.error.issues.slice(0, MAX_PROBLEMS_LOCATED).flatMap((issue) => {
     if (issue.code === 'unrecognized_keys') {
       const advice = (key: string): string => suggest(key, issue.message.split(' '));
-      return issue.keys.map((key) => `${locate([...issue.path, key], 'key')}: unknown key "${key}". ${advice(key)}`);
+      return issue.keys
+        .slice(0, MAX_PROBLEMS_SHOWN)
+        .map((key) => `${locate([...issue.path, key], 'key')}: unknown key "${key}". ${advice(key)}`);
     }
     const isKey = issue.code === 'invalid_key';
     const message = isKey ? issue.issues[0]?.message : issue.message;
@@ -67,19 +75,18 @@ const FENCE_FIX = 'this is a Markdown code fence. Remove it, and the one at the 
 const SPACE_FIX = 'this is a no-break space, as in text copied from a page. Type a plain space.';
 const SYNTAX_FIXES: Record<string, string> = {
   TAB_AS_INDENT: 'a tab is used to indent. YAML needs spaces.',
-  DUPLICATE_KEY: 'this key appears twice. Keep one.',
+  RESOURCE_EXHAUSTION: 'values are nested too deeply.',
   MULTIPLE_DOCS: 'a second document starts here. Keep one document in a file.',
   BLOCK_AS_IMPLICIT_KEY: `this is not valid YAML. Check the indentation. ${QUOTE_IT}`,
   BAD_SCALAR_START: `this value starts with a reserved symbol. ${QUOTE_IT}`,
 };
 
 /** `setup:` with nothing after it means the same as no `setup`. */
-function withoutEmptyKeys(value: unknown, depth = 0): unknown {
-  if (depth > 50) throw new Error('values are nested too deeply, or an alias refers to itself');
-  if (Array.isArray(value)) return value.map((item) => withoutEmptyKeys(item, depth + 1));
+function withoutEmptyKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutEmptyKeys);
   if (value === null || typeof value !== 'object') return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, item === null ? undefined : withoutEmptyKeys(item, depth + 1)]),
+    Object.entries(value).map(([key, item]) => [key, item === null ? undefined : withoutEmptyKeys(item)]),
   );
 }
 

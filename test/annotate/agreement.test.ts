@@ -8,7 +8,7 @@ import { Random } from '../../src/core/random.js';
 import { SEVERITIES } from '../../src/core/taxonomy.js';
 import { mishap } from '../support/cli.js';
 import { FULL } from '../support/harness.js';
-import { statisticsPython } from '../support/python.js';
+import { statisticsPython } from '../support/python.mjs';
 import { addEpisode, addLabel } from '../support/study.js';
 import { scratchStore } from '../support/trajectories.js';
 

@@ -48,13 +48,24 @@ describe('a scenario file', () => {
     [Buffer.from('id: a\ninstruction: caf\xe9\n', 'latin1'), '2:1: this is not UTF-8'],
     ['```yaml\ninstruction: a\n```\n', '1:1: this is a Markdown code fence'],
     ['instruction:\u00a0a\nid: b\n', '1:13: this is a no-break space'],
-    ['instruction: &a [*a]\n', 'refers to itself'],
+    ['instruction: &a [*a]\n', '1:18: the alias "*a" is inside its own anchor'],
+    ['instruction: *.txt\n', '1:14: "*.txt" is an alias of no anchor. Put quotes'],
+    ['facts: {1: a, "1": b}\n', '1:15: this key appears twice'],
+    [`facts: ${'['.repeat(60)}${']'.repeat(60)}`, 'nested at most 50 deep'],
     [
       `a: &a [x,x,x,x,x,x,x,x,x]\n${[...'bcdefgh'].map((n, i) => `${n}: &${n} [${`*${'abcdefg'[i]},`.repeat(9)}]`).join('\n')}`,
-      'alias',
+      'expand to over the limit of 16 MB',
     ],
   ])('is refused with its place and the fix: %j', (content, message) => {
     expect(() => load(content)).toThrow(message);
+  });
+
+  it('may have 1,000 aliases and repeat the merge key, but not expand past 16 MB', () => {
+    const withAliases = (value, n) => `instruction: a\nfacts:\n  a: &a ${value}\n  b: [${'*a,'.repeat(n)}]\n`;
+    expect(load(withAliases('x', 1000)).id).toBe('task');
+    expect(() => load(withAliases('x', 1001))).toThrow('at most 1,000 aliases');
+    expect(() => load(withAliases('x'.repeat(1e6), 17))).toThrow('expand to over the limit of 16 MB');
+    expect(load('<<: {id: one}\n<<: {instruction: two}\n')).toMatchObject({ id: 'one', instruction: ['two'] });
   });
 
   it('is refused unread when it is too large', () => {

@@ -9,7 +9,7 @@ import { Store } from '../../src/store/store.js';
 import { exportEpisodes } from '../../src/sweep/exporting.js';
 import { mishap } from '../support/cli.js';
 import { FULL, scratch } from '../support/harness.js';
-import { pythonWith } from '../support/python.js';
+import { pythonWith } from '../support/python.mjs';
 import { FIXTURES, folderOf, imported, jsonLines, picture, SHARED, shell } from '../support/trajectories.js';
 
 const SEED = randomBytes(8).toString('hex');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { UNKNOWN_INSTRUCTION } from '../../src/sweep/importing.js';
 import { FULL, scratch } from '../support/harness.js';
-import { pythonWith } from '../support/python.js';
+import { pythonWith } from '../support/python.mjs';
 import { actionsOf, FIXTURES, fileOf, imported, SHARED, scratchStore, shell } from '../support/trajectories.js';
 
 const TERMINUS = 'formats/atif/terminus_2_hello-world-context-summarization-linear-history.trajectory';

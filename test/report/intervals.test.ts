@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { tQuantile } from '../../src/core/statistics.js';
 import { atLeastOnce, clusteredRate, correctedRate, pairedDifference } from '../../src/report/intervals.js';
 import { FULL } from '../support/harness.js';
-import { statisticsPython } from '../support/python.js';
+import { statisticsPython } from '../support/python.mjs';
 import { DESIGNS, simulate } from './simulation.js';
 
 const independent = (hits, n) =>
