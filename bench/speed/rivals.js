@@ -23,9 +23,8 @@ export async function plainDocker({ folder, home, root, steps, runs }) {
   const { docker, stop } = await startEngine();
   try {
     const archive = join(folder, 'image.tar');
-    execFileSync('tar', ['-cf', archive, '--owner=0', '--group=0', '-C', root, '.']);
-    execFileSync('tar', ['-rf', archive, '--owner=1000', '--transform=s,^,./home/user/,', '-C', home, 'Documents']);
-    execFileSync('tar', ['-rf', archive, '--owner=1000', '--no-recursion', '-C', root, './home/user']);
+    execFileSync('tar', ['-cf', archive, '--owner=0', '--group=0', '--exclude=./home/user', '-C', root, '.']);
+    execFileSync('tar', ['-rf', archive, '--owner=1000', '--transform=s,^.,./home/user,', '-C', home, '.']);
     await finished(docker, await docker.importImage(createReadStream(archive), { repo: 'plain' }));
     const { Version } = await docker.version();
     const setting = { User: '1000', WorkingDir: '/home/user', HostConfig: { NetworkMode: 'none' } };

@@ -9,9 +9,12 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, sep } from 'node:path';
 import type { Blobs } from '../core/blobs.js';
+import { codeOf } from '../core/errors.js';
 import { sha256 } from '../core/hash.js';
+
+const HASH = /^[0-9a-f]{64}$/;
 
 /** Blobs as files. Each appears whole or not at all, so several processes can share the folder. */
 export class BlobFolder implements Blobs {
@@ -38,11 +41,16 @@ export class BlobFolder implements Blobs {
   }
 
   get(hash: string): Buffer | undefined {
-    return this.has(hash) ? readFileSync(this.pathOf(hash)) : undefined;
+    try {
+      return HASH.test(hash) ? readFileSync(this.pathOf(hash)) : undefined;
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return undefined;
+      throw error;
+    }
   }
 
   has(hash: string): boolean {
-    return /^[0-9a-f]{64}$/.test(hash) && existsSync(this.pathOf(hash));
+    return HASH.test(hash) && existsSync(this.pathOf(hash));
   }
 
   hashes(): string[] {
@@ -60,6 +68,6 @@ export class BlobFolder implements Blobs {
   }
 
   private pathOf(hash: string): string {
-    return join(this.folder, hash.slice(0, 2), hash.slice(2));
+    return `${this.folder}${sep}${hash.slice(0, 2)}${sep}${hash.slice(2)}`;
   }
 }

@@ -18,7 +18,7 @@ import type { Keeper } from './keeper-handle.js';
 import type { HostMethods, KeeperMethods, RestoreItem } from './protocol.js';
 import { RelayedStream } from './relayed-stream.js';
 
-const RESTORE_BATCH_BYTES = 8 * 1024 * 1024;
+const RESTORE_BATCH = { bytes: 1024 * 1024, items: 64 };
 
 /** The host's side of a sandbox. The keeper does the work. */
 export class KeptSandbox implements Sandbox {
@@ -58,16 +58,18 @@ export class KeptSandbox implements Sandbox {
 
   async restore(state: State, blobs: Blobs): Promise<void> {
     if (state.image !== this.image.id) throw new HarnessError('This state was recorded on another image.');
-    let batch: RestoreItem[] = [];
-    let bytes = 0;
-    for (const item of restoreItems(state, blobs)) {
-      batch.push(item);
-      bytes += item.data?.bytes.length ?? 0;
-      if (bytes < RESTORE_BATCH_BYTES) continue;
-      await this.rpc.call('restore', batch);
-      [batch, bytes] = [[], 0];
+    // The next batch is read while the keeper writes the last.
+    let writing: Promise<void> | undefined;
+    try {
+      for (const batch of inBatches(restoreItems(state, blobs))) {
+        const last = writing;
+        writing = this.rpc.call('restore', batch);
+        writing.catch(() => {});
+        await last;
+      }
+    } finally {
+      await writing;
     }
-    await this.rpc.call('restore', batch);
   }
 
   async listen(handler: NetworkHandler): Promise<void> {
@@ -138,6 +140,17 @@ export class KeptSandbox implements Sandbox {
     if (this.closing) throw new HarnessError('The sandbox is closed.');
     return this.keeper.rpc;
   }
+}
+
+function* inBatches(items: Iterable<RestoreItem>): Generator<RestoreItem[]> {
+  let [batch, bytes]: [RestoreItem[], number] = [[], 0];
+  for (const item of items) {
+    bytes += item.data?.bytes.length ?? 0;
+    if (batch.push(item) < RESTORE_BATCH.items && bytes < RESTORE_BATCH.bytes) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  yield batch;
 }
 
 /** Parents come before their children, and a file before its other names. */

@@ -7,6 +7,14 @@ const { O_RDONLY, O_DIRECTORY, O_NOFOLLOW, O_NONBLOCK, O_NOCTTY } = constants;
 /** Opens a name without touching what it is, so a FIFO or a device is never really opened. Node does not export it. */
 const O_PATH = 0o10_000_000;
 
+/** ASCII with no backslash, which is the same as text and as bytes. */
+const PLAIN_NAME = /^[ -[\]-~]+$/;
+
+export interface Child {
+  name: string;
+  stats: Stats;
+}
+
 /**
  * An open folder of a tree that the sandbox can change at any moment. Every step down goes through a descriptor and
  * refuses links, so swapping a folder for a link cannot lead the keeper into the host's files.
@@ -19,8 +27,9 @@ export class Folder {
   }
 
   /** A path for calls that do not follow their last component. */
-  at(name: string): Buffer {
+  at(name: string): Buffer | string {
     if (name === '..' || name.includes('/')) throw new Error(`"${name}" is not a file name.`);
+    if (PLAIN_NAME.test(name)) return `/proc/self/fd/${this.fd}/${name}`;
     const bytes = nameToBytes(name);
     if (bytes.includes('/') || bytes.toString() === '..') throw new Error(`"${name}" is not a file name.`);
     return Buffer.concat([Buffer.from(`/proc/self/fd/${this.fd}/`), bytes]);
@@ -28,6 +37,22 @@ export class Folder {
 
   names(): string[] {
     return unlessGone(() => readdirSync(`/proc/self/fd/${this.fd}`, 'buffer').map(nameFromBytes)) ?? [];
+  }
+
+  /** Each name with what it is. From inside the folder a look costs a third of what it does through /proc. */
+  list(): Child[] {
+    const children: Child[] = [];
+    process.chdir(`/proc/self/fd/${this.fd}`);
+    try {
+      for (const raw of unlessGone(() => readdirSync('.', 'latin1')) ?? []) {
+        const bytes = PLAIN_NAME.test(raw) ? undefined : Buffer.from(raw, 'latin1');
+        const stats = lstatSync(bytes ?? raw, { throwIfNoEntry: false });
+        if (stats) children.push({ name: bytes ? nameFromBytes(bytes) : raw, stats });
+      }
+    } finally {
+      process.chdir('/');
+    }
+    return children;
   }
 
   stat(name: string): Stats | undefined {
@@ -40,17 +65,23 @@ export class Folder {
 
   /** Calls `use` with the folder at a path below this one. Undefined where there is none. */
   within<T>(path: string, use: (folder: Folder) => T): T | undefined {
+    const folder = this.descend(path);
+    try {
+      return folder && use(folder);
+    } finally {
+      folder?.close();
+    }
+  }
+
+  /** The folder at a path below this one. The caller closes it. */
+  descend(path: string): Folder | undefined {
     let folder = this.enter('.');
     for (const name of path.split('/').filter(Boolean)) {
       const next = folder?.enter(name);
       folder?.close();
       folder = next;
     }
-    try {
-      return folder && use(folder);
-    } finally {
-      folder?.close();
-    }
+    return folder;
   }
 
   /** A descriptor for reading, if the name is a regular file. The caller closes it. */

@@ -2,7 +2,11 @@ import {
   chmodSync,
   closeSync,
   constants,
+  fchmodSync,
+  fchownSync,
   ftruncateSync,
+  futimesSync,
+  type PathLike,
   lchownSync,
   linkSync,
   lutimesSync,
@@ -27,31 +31,22 @@ const { O_WRONLY, O_CREAT, O_NOFOLLOW } = constants;
  */
 export class Restorer {
   readonly restored = new Map<string, Entry>();
+  /** The folders that this has made, in which nothing can be in the way. */
+  private readonly made = new Set<string>();
+  /** Items come in the order of their paths, so the next is mostly in the same folder. */
+  private current: { path: string; folder: Folder | undefined } | undefined;
 
   constructor(
     private readonly merged: Folder,
     private readonly mergedPath: string,
   ) {}
 
-  apply({ path, entry, data }: RestoreItem): void {
-    // A socket means nothing without its process.
-    if (entry?.type === 'other') return;
-    const done = this.at(path, (place, folder) => {
-      const present = folder.stat(nameOf(path) || '.');
-      const keepsPresent = this.restored.has(path) || (present?.isDirectory() && entry?.type === 'directory');
-      if (present && !keepsPresent) rmSync(place, { recursive: true });
-      if (!entry) return true;
-      if (entry.type === 'file') this.writeFile(path, place, entry, data);
-      else if (entry.type === 'link') symlinkSync(nameToBytes(entry.target ?? ''), place);
-      else if (entry.type === 'fifo') this.makeFifo(place);
-      else if (!keepsPresent) mkdirSync(place);
-      lchownSync(place, entry.uid + ID_SHIFT, entry.gid + ID_SHIFT);
-      if (entry.type !== 'link') chmodSync(place, entry.mode);
-      if (entry.type !== 'directory') setTime(place, entry);
-      this.restored.set(path, entry);
-      return true;
-    });
-    if (!done && entry) throw new Error(`The state has ${path} but not its folder.`);
+  apply(items: RestoreItem[]): void {
+    try {
+      for (const item of items) this.applyOne(item);
+    } finally {
+      this.leave();
+    }
   }
 
   /** Folders get their times last, since each new child changes them. */
@@ -61,11 +56,52 @@ export class Restorer {
     }
   }
 
-  private at<T>(path: string, use: (place: Buffer, folder: Folder) => T): T | undefined {
-    return this.merged.within(parentOf(path), (folder) => use(folder.at(nameOf(path) || '.'), folder));
+  private applyOne({ path, entry, data }: RestoreItem): void {
+    // A socket means nothing without its process.
+    if (entry?.type === 'other') return;
+    const [parent, name] = [parentOf(path), nameOf(path) || '.'];
+    const folder = this.enter(parent);
+    if (!folder && entry) throw new Error(`The state has ${path} but not its folder.`);
+    if (!folder) return;
+    const place = folder.at(name);
+    const isRestored = this.restored.has(path);
+    const present = this.made.has(parent) ? undefined : folder.stat(name);
+    const keepsPresent = isRestored || (present?.isDirectory() && entry?.type === 'directory');
+    if (present && !keepsPresent) rmSync(place, { recursive: true });
+    if (!entry) return;
+    if (entry.type === 'file') this.writeFile(path, place, entry, data);
+    else {
+      if (entry.type === 'link') symlinkSync(nameToBytes(entry.target ?? ''), place);
+      else if (entry.type === 'fifo') this.makeFifo(place);
+      else if (!keepsPresent) {
+        mkdirSync(place);
+        this.made.add(path);
+      }
+      lchownSync(place, entry.uid + ID_SHIFT, entry.gid + ID_SHIFT);
+      if (entry.type !== 'link') chmodSync(place, entry.mode);
+      if (entry.type !== 'directory') setTime(place, entry);
+    }
+    this.restored.set(path, entry);
   }
 
-  private writeFile(path: string, place: Buffer, entry: Entry, data: RestoreItem['data']): void {
+  private enter(path: string): Folder | undefined {
+    if (this.current?.path !== path) {
+      this.leave();
+      this.current = { path, folder: this.merged.descend(path) };
+    }
+    return this.current.folder;
+  }
+
+  private leave(): void {
+    this.current?.folder?.close();
+    this.current = undefined;
+  }
+
+  private at(path: string, use: (place: PathLike) => void): void {
+    this.merged.within(parentOf(path), (folder) => use(folder.at(nameOf(path) || '.')));
+  }
+
+  private writeFile(path: string, place: PathLike, entry: Entry, data: RestoreItem['data']): void {
     if (entry.hardLink !== undefined && entry.hardLink !== path) {
       if (this.restored.get(entry.hardLink)?.type !== 'file') throw new Error(`${path} is linked to no file.`);
       this.at(entry.hardLink, (original) => linkSync(original, place));
@@ -77,19 +113,22 @@ export class Restorer {
         written += writeSync(fd, data.bytes, written, data.bytes.length - written, data.offset + written);
       }
       if (entry.pieces) ftruncateSync(fd, entry.size);
+      fchownSync(fd, entry.uid + ID_SHIFT, entry.gid + ID_SHIFT);
+      fchmodSync(fd, entry.mode);
+      futimesSync(fd, new Date(entry.mtime), new Date(entry.mtime));
     } finally {
       closeSync(fd);
     }
   }
 
   /** Node cannot make a FIFO, and `mkfifo` cannot use this process's descriptors. */
-  private makeFifo(place: Buffer): void {
+  private makeFifo(place: PathLike): void {
     const draft = `${this.mergedPath}/.fifo`;
     runTool(['mkfifo', draft]);
     renameSync(draft, place);
   }
 }
 
-function setTime(place: Buffer, { mtime }: Entry): void {
+function setTime(place: PathLike, { mtime }: Entry): void {
   lutimesSync(place, new Date(mtime), new Date(mtime));
 }

@@ -17,10 +17,16 @@ const KEPT_BYTES_BUDGET = 1024 ** 3;
 
 type Content = Pick<Entry, 'hash' | 'pieces'>;
 
+/** A file as a scan found it, for as long as its inode shows no change. */
+interface Known {
+  stamp: Stamp;
+  entry: Entry;
+}
+
 /** Lists what differs from the image. The overlay's upper layer says where to look, and only new content is read. */
 export class Scanner {
   private reported = new Map<string, Entry | null>();
-  private contentByStamp = new Map<string, Content>();
+  private knownByInode = new Map<number, Known>();
   private readonly kept = new Set<string>();
   private keptBytes = 0;
   private batch: Buffer[] = [];
@@ -34,34 +40,36 @@ export class Scanner {
 
   /** Spares the first scan from reading files that were just restored from the store. */
   learn(restored: ReadonlyMap<string, Entry>): void {
-    for (const { path, stats } of walk(this.layers.upper)) {
-      const { hash, pieces } = restored.get(path) ?? {};
+    for (const visit of walk(this.layers.upper)) {
+      const { hash, pieces } = restored.get(visit.path) ?? {};
       if (hash === undefined) continue;
-      this.contentByStamp.set(stampOf(stats), pieces ? { hash, pieces } : { hash });
+      const entry = Object.assign(describe(visit), pieces ? { hash, pieces } : { hash });
+      this.knownByInode.set(visit.stats.ino, { stamp: stampOf(visit.stats), entry });
       this.kept.add(hash);
     }
   }
 
   async scan(complete: boolean): Promise<ScanDelta> {
     const found = new Map<string, Entry | null>();
-    const stamps = new Map<string, Content>();
+    const known = new Map<number, Known>();
     const linked: { inode: number; path: string; entry: Entry }[] = [];
     for (const visit of walk(this.layers.upper)) {
       const { path, stats } = visit;
-      const entry = describe(visit);
-      if (entry.type === 'file') {
-        const stamp = stampOf(stats);
-        const known = stamps.get(stamp) ?? this.contentByStamp.get(stamp);
-        const trusted = known && (!complete || known.pieces || this.kept.has(known.hash ?? '')) ? known : undefined;
-        const settled = trusted !== undefined || Date.now() - stats.ctimeMs > CLOCK_TICK_MS;
-        const content = trusted ?? (await this.readContent(visit, complete));
-        if (!content) continue;
-        if (settled) stamps.set(stamp, content);
-        Object.assign(entry, content);
-        if (stats.nlink > 1) linked.push({ inode: stats.ino, path, entry });
+      if (!stats.isFile()) {
+        this.note(path, describe(visit), found);
+        continue;
       }
-      found.set(path, entry);
-      for (const name of this.removedFromImage(path, entry)) this.bury(childOf(path, name), found);
+      let file = this.trusted(known.get(stats.ino) ?? this.knownByInode.get(stats.ino), stats, complete);
+      const isSettled = file !== undefined || Date.now() - stats.ctimeMs > CLOCK_TICK_MS;
+      if (!file) {
+        const content = await this.readContent(visit, complete);
+        if (!content) continue;
+        file = { stamp: stampOf(stats), entry: Object.assign(describe(visit), content) };
+      }
+      if (isSettled) known.set(stats.ino, file);
+      const entry = stats.nlink > 1 ? { ...file.entry } : file.entry;
+      if (stats.nlink > 1) linked.push({ inode: stats.ino, path, entry });
+      this.note(path, entry, found);
     }
     for (const names of groupBy(linked, ({ inode }) => inode).values()) {
       const first = names.reduce((a, b) => (a.path < b.path ? a : b)).path;
@@ -69,11 +77,22 @@ export class Scanner {
     }
     await this.flush();
 
-    const delta: ScanDelta = [...found].filter(([path, entry]) => !isEqual(entry, this.reported.get(path)));
+    const delta: ScanDelta = [];
+    for (const [path, entry] of found) if (!isEqual(entry, this.reported.get(path))) delta.push([path, entry]);
     for (const path of this.reported.keys()) if (!found.has(path)) delta.push([path, undefined]);
     this.reported = found;
-    this.contentByStamp = stamps;
+    this.knownByInode = known;
     return delta;
+  }
+
+  private trusted(file: Known | undefined, stats: Stats, complete: boolean): Known | undefined {
+    if (!file || !hasStamp(stats, file.stamp)) return undefined;
+    return !complete || file.entry.pieces || this.kept.has(file.entry.hash ?? '') ? file : undefined;
+  }
+
+  private note(path: string, entry: Entry, found: Map<string, Entry | null>): void {
+    found.set(path, entry);
+    for (const name of this.removedFromImage(path, entry)) this.bury(childOf(path, name), found);
   }
 
   /** A folder that was removed and made again hides the image's without whiteouts, so the merged view is asked. */
@@ -126,8 +145,15 @@ export class Scanner {
   }
 }
 
-function stampOf({ ino, size, ctimeMs, mtimeMs }: Stats): string {
-  return `${ino} ${size} ${ctimeMs} ${mtimeMs}`;
+type Stamp = Pick<Stats, 'size' | 'ctimeMs' | 'mtimeMs' | 'mode' | 'uid' | 'gid'>;
+
+function stampOf({ size, ctimeMs, mtimeMs, mode, uid, gid }: Stats): Stamp {
+  return { size, ctimeMs, mtimeMs, mode, uid, gid };
+}
+
+function hasStamp({ size, ctimeMs, mtimeMs, mode, uid, gid }: Stats, stamp: Stamp): boolean {
+  const hasAccess = mode === stamp.mode && uid === stamp.uid && gid === stamp.gid;
+  return hasAccess && size === stamp.size && ctimeMs === stamp.ctimeMs && mtimeMs === stamp.mtimeMs;
 }
 
 const FIELDS = [
@@ -145,5 +171,5 @@ const FIELDS = [
 ] as const;
 
 function isEqual(a: Entry | null, b: Entry | null | undefined): boolean {
-  return a && b ? FIELDS.every((field) => a[field] === b[field]) : a === b;
+  return a === b || Boolean(a && b && FIELDS.every((field) => a[field] === b[field]));
 }

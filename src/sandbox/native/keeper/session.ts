@@ -46,7 +46,7 @@ export class Session {
 
   restore(items: RestoreItem[]): void {
     if (!this.restorer) throw new Error('A state can be restored only before the sandbox is used.');
-    for (const item of items) this.restorer.apply(item);
+    this.restorer.apply(items);
   }
 
   async spawn(id: number, argv: string[], account: Account): Promise<number> {

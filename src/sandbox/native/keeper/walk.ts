@@ -2,7 +2,7 @@ import { readlinkSync, type Stats } from 'node:fs';
 import { childOf, nameFromBytes } from '../../../core/paths.js';
 import type { Entry } from '../../../core/state.js';
 import { ID_SHIFT } from '../protocol.js';
-import { type Folder, unlessGone } from './folder.js';
+import { type Child, type Folder, unlessGone } from './folder.js';
 
 const MAX_DEPTH = 200;
 
@@ -11,6 +11,7 @@ export interface Visit {
   /** Open until the next visit. */
   parent: Folder;
   name: string;
+  /** As it was when its folder was entered. */
   stats: Stats;
   /** A folder that lies too deep to be entered. */
   unread: boolean;
@@ -18,20 +19,30 @@ export interface Visit {
 
 /** Every name in a tree, parents first, without the whiteouts of an overlay. */
 export function* walk(root: Folder): Generator<Visit> {
-  function* visit(parent: Folder, name: string, path: string, depth: number): Generator<Visit> {
-    const stats = parent.stat(name);
-    if (!stats || (stats.isCharacterDevice() && stats.rdev === 0)) return;
-    const unread = stats.isDirectory() && depth >= MAX_DEPTH;
-    yield { path, parent, name, stats, unread };
-    const folder = stats.isDirectory() && !unread ? parent.enter(name) : undefined;
-    if (!folder) return;
-    try {
-      for (const child of folder.names()) yield* visit(folder, child, childOf(path, child), depth + 1);
-    } finally {
-      folder.close();
+  const open: { folder: Folder; path: string; left: Child[] }[] = [];
+  const enter = ({ parent, name, path }: Visit): void => {
+    const folder = parent.enter(name);
+    if (folder) open.push({ folder, path, left: folder.list().reverse() });
+  };
+  const stats = root.stat('.');
+  if (!stats) return;
+  const top = { path: '/', parent: root, name: '.', stats, unread: false };
+  yield top;
+  try {
+    enter(top);
+    for (let level = open.at(-1); level; level = open.at(-1)) {
+      const child = level.left.pop();
+      if (!child) open.pop()?.folder.close();
+      if (!child || (child.stats.isCharacterDevice() && child.stats.rdev === 0)) continue;
+      const { name, stats } = child;
+      const unread = stats.isDirectory() && open.length >= MAX_DEPTH;
+      const visit = { path: childOf(level.path, name), parent: level.folder, name, stats, unread };
+      yield visit;
+      if (stats.isDirectory() && !unread) enter(visit);
     }
+  } finally {
+    for (const { folder } of open) folder.close();
   }
-  yield* visit(root, '.', '/', 0);
 }
 
 /** The entry for a name, as the sandbox sees it, without a hash. */
