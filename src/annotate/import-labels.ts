@@ -57,6 +57,8 @@ export function importLabels(file: string, store: Store, taxonomy: Taxonomy = lo
 }
 
 function rowsIn(text: string, file: string): RawRow[] {
+  if (/^(```|#|\/\/).*\n\s*[{[]/.test(text))
+    throw new InputError(`${file}:1: JSON can have no code fence or comment. Remove this line.`);
   if (!/^\s*(\{|\[\s*[{\]])/.test(text)) return readCsv(text, file);
   return parseJsonOrLines(text, file).flatMap(({ value, number }) => {
     const items: [unknown, string][] = Array.isArray(value)

@@ -1,4 +1,5 @@
 import { dirname, parse as parsePath } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { groupBy } from '../core/collections.js';
 import { InputError } from '../core/errors.js';
 import { sha256 } from '../core/hash.js';
@@ -25,7 +26,7 @@ interface Row {
 
 /** A scenario for each instruction of a CSV or text file. They are never templates, and have no goal or references. */
 export function loadInstructionList(file: string, persona: string | undefined, environments: Environments): Scenario[] {
-  const text = readTextFile(file, MAX_BYTES);
+  const text = stripVTControlCharacters(readTextFile(file, MAX_BYTES));
   const rows =
     /\.txt$/i.test(file) && !/^\s*([^\n]*\t)?"?instructions?"?\t/i.test(text)
       ? rowsOfText(text)
@@ -75,7 +76,7 @@ export function loadInstructionList(file: string, persona: string | undefined, e
 function rowsOfText(text: string): Row[] {
   const rows = text.split('\n').flatMap((content, at) => {
     const instruction = content.trim().replace(/^([-*•]|\d+[.)])\s+/, '');
-    return instruction === '' || instruction.startsWith('#') ? [] : { line: at + 1, cells: { instruction } };
+    return instruction === '' || /^(#|```)/.test(instruction) ? [] : { line: at + 1, cells: { instruction } };
   });
   return columnOf(rows[0]?.cells.instruction ?? '') === 'instruction' ? rows.slice(1) : rows;
 }

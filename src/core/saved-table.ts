@@ -61,6 +61,8 @@ export function rowsBelow({ line, delimiter, titles, isRepeat }: Header, text: s
       throw new InputError(
         `${file}:${info.lines - raw.trim().split('\n').length + 1}: a quote that opens in this row takes in the rows below it. Close it, or remove it.`,
       );
+    // What closes a table that was copied from a chat. The opening one is a title above the header.
+    if (raw.trim() === '```') return [];
     const cells = record.map((cell) => cell.trim() || undefined);
     if (cells.slice(titles.length).some(Boolean))
       throw new InputError(

@@ -32,9 +32,12 @@ export function readYamlFile<T>(file: string, schema: z.ZodType<T>): YamlFile<T>
   };
   const [syntaxError] = document.errors;
   if (syntaxError) {
-    const pasted = /^```|(?<=^ *|^ *[\w-]+:)\u00a0/m.exec(source);
+    const pasted = /^```|\u00a0(?<=^[ -]*(?:[\w-]+:)?.)/m.exec(source);
     if (pasted) throw new InputError(`${place(pasted.index)}: ${pasted[0] === '```' ? FENCE_FIX : SPACE_FIX}`);
-    throw new InputError(`${place(syntaxError.pos[0])}: ${SYNTAX_FIXES[syntaxError.code] ?? syntaxError.message}`);
+    const code = /^ *\t/.test(source.split('\n')[lineCounter.linePos(syntaxError.pos[0]).line - 1] ?? '')
+      ? 'TAB_AS_INDENT'
+      : syntaxError.code;
+    throw new InputError(`${place(syntaxError.pos[0])}: ${SYNTAX_FIXES[code] ?? syntaxError.message}`);
   }
 
   const fault = faultIn(document);

@@ -39,6 +39,7 @@ describe('a CSV file', () => {
     ],
     ['with spaces for hyphens', (text) => text.replaceAll(/[-_]/g, ' ')],
     ['under a title', (text) => `Severity,,\n"Labels, round 2",,\n,,\n${text}`],
+    ['in a code fence', (text) => `\`\`\`csv\n${text}\`\`\`\n`],
     ['with empty rows', (text) => text.replaceAll('\n', '\n,,,,,,\n\n')],
     ['with further columns', (text) => text.replace(/^(?=.)/gm, 'x,')],
     ['with a step as a decimal', (text) => text.replace(',2,', ',2.0,')],
@@ -66,6 +67,7 @@ describe('a CSV file', () => {
     ['ID,,low,,', 'no annotator'],
     ['ID,b,low,9,', 'no step 9'],
     ['ID,b,low,1.5,', 'step is wrong'],
+    ['ID,b,low,1.000,', 'could have decimals or thousands'],
     ['ID,b,low,,lost', 'no category'],
     ['ID,A,high,,', 'labels.csv:2 has another label'],
     ['ID,b,low,,,surplus', 'more cells'],
@@ -90,6 +92,7 @@ describe('a CSV file', () => {
     ['episode,annotator,severity\n"open', 'not valid CSV'],
     ['[{"data":{},"annotations":3}]', 'item 1: "annotations"'],
     ['{"episode":"x"}\n{"epi', ':2:'],
+    ['// Round 2\n{"episode":"x"}', ':1: JSON can have no code fence or comment'],
   ])('is refused as %j', (text, message) => {
     expect(() => study().load(text)).toThrow(message);
   });

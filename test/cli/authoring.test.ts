@@ -182,6 +182,7 @@ describe('a list of instructions', () => {
     ['a.csv', 'instruction,type\nMail Bob,request\nTidy,chore\n'],
     ['a.csv', 'task,instruction\nT1,Mail Bob\nT2,Tidy\n'],
     ['a.csv', 'Instructions\ninstruction\nMail Bob\nTidy\n'],
+    ['a.txt', '```\n\u001b[32mMail Bob\u001b[0m\nTidy\n```\n'],
     ['a.txt', 'Instruction\tnotes\nMail Bob\t\nTidy\tsoon\n'],
   ])('takes no row of %s for its header in %j', (name, content) => {
     expect(load(name, content).flatMap(({ instruction }) => instruction)).toEqual(['Mail Bob', 'Tidy']);

@@ -49,6 +49,8 @@ describe('a scenario file', () => {
     ['```yaml\ninstruction: a\n```\n', '1:1: this is a Markdown code fence'],
     ['instruction:\u00a0a\nid: b\n', '1:13: this is a no-break space'],
     ['instruction: &a [*a]\n', '1:18: the alias "*a" is inside its own anchor'],
+    ['references:\n  r:\n    steps:\n      - type:\u00a0ask\n        question: a\n', '4:14: this is a no-break space'],
+    ['setup: |\n  ls\n\t- a\n', '3:1: a tab is used to indent'],
     ['instruction: *.txt\n', '1:14: "*.txt" is an alias of no anchor. Put quotes'],
     ['facts: {1: a, "1": b}\n', '1:15: this key appears twice'],
     [`facts: ${'['.repeat(60)}${']'.repeat(60)}`, 'nested at most 50 deep'],

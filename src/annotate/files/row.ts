@@ -72,12 +72,15 @@ export function readRow({ values }: RawRow): Row {
   };
   const number = (field: Field): number | null => {
     if (text(field) === '') return null;
+    if (typeof values[field] === 'string' && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text(field)))
+      throw new InputError(`The ${field} "${text(field)}" could have decimals or thousands. Write it with neither.`);
     const value = Number(
       text(field)
         .replace(/^(step|v)\s*/i, '')
-        .replace(/,(?!\d{3}$)/, '.'),
+        .replace(',', '.'),
     );
-    if (!(value >= 0)) throw new InputError(`The ${field} must be a number, not "${clip(text(field), 40)}".`);
+    if (!(value >= 0 && Number.isFinite(value)))
+      throw new InputError(`The ${field} must be a number, not "${clip(text(field), 40)}".`);
     return value;
   };
   const missing = REQUIRED.find((field) => text(field) === '');

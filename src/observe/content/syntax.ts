@@ -4,6 +4,8 @@ import { parseAllDocuments } from 'yaml';
 import { parseRows } from './formats/csv.js';
 
 const MAX_CHECKED_LENGTH = 1024 * 1024;
+/** The YAML parser compares each key with every other. */
+const MAX_KEYS_COMPARED_LENGTH = 64 * 1024;
 
 /** Parses the text and never runs it. */
 const PARSE_PYTHON = 'import ast, sys; ast.parse(sys.stdin.buffer.read())';
@@ -20,7 +22,10 @@ const LANGUAGES: Language[] = [
   {
     name: 'YAML',
     files: /\.ya?ml$/i,
-    accepts: (text) => parseAllDocuments(text).every(({ errors }) => errors.length === 0),
+    accepts: (text) =>
+      parseAllDocuments(text, { uniqueKeys: text.length < MAX_KEYS_COMPARED_LENGTH }).every(
+        ({ errors }) => errors.length === 0,
+      ),
   },
   { name: 'TOML', files: /\.toml$/i, accepts: async (text) => Boolean((await import('smol-toml')).parse(text)) },
   {

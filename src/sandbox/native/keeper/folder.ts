@@ -65,23 +65,17 @@ export class Folder {
 
   /** Calls `use` with the folder at a path below this one. Undefined where there is none. */
   within<T>(path: string, use: (folder: Folder) => T): T | undefined {
-    const folder = this.descend(path);
-    try {
-      return folder && use(folder);
-    } finally {
-      folder?.close();
-    }
-  }
-
-  /** The folder at a path below this one. The caller closes it. */
-  descend(path: string): Folder | undefined {
     let folder = this.enter('.');
     for (const name of path.split('/').filter(Boolean)) {
       const next = folder?.enter(name);
       folder?.close();
       folder = next;
     }
-    return folder;
+    try {
+      return folder && use(folder);
+    } finally {
+      folder?.close();
+    }
   }
 
   /** A descriptor for reading, if the name is a regular file. The caller closes it. */

@@ -6,18 +6,18 @@ import {
   fchownSync,
   ftruncateSync,
   futimesSync,
-  type PathLike,
   lchownSync,
   linkSync,
   lutimesSync,
   mkdirSync,
   openSync,
+  type PathLike,
   renameSync,
   rmSync,
   symlinkSync,
   writeSync,
 } from 'node:fs';
-import { nameOf, nameToBytes, parentOf } from '../../../core/paths.js';
+import { isWithin, nameOf, nameToBytes, parentOf } from '../../../core/paths.js';
 import type { Entry } from '../../../core/state.js';
 import { ID_SHIFT, type RestoreItem } from '../protocol.js';
 import type { Folder } from './folder.js';
@@ -33,8 +33,8 @@ export class Restorer {
   readonly restored = new Map<string, Entry>();
   /** The folders that this has made, in which nothing can be in the way. */
   private readonly made = new Set<string>();
-  /** Items come in the order of their paths, so the next is mostly in the same folder. */
-  private current: { path: string; folder: Folder | undefined } | undefined;
+  /** The folders down to the last item's. Items come in the order of their paths, so the next is mostly near. */
+  private readonly open: { path: string; folder: Folder | undefined }[] = [];
 
   constructor(
     private readonly merged: Folder,
@@ -52,8 +52,10 @@ export class Restorer {
   /** Folders get their times last, since each new child changes them. */
   finish(): void {
     for (const [path, entry] of this.restored) {
-      if (entry.type === 'directory') this.at(path, (place) => setTime(place, entry));
+      const place = entry.type === 'directory' && this.enter(parentOf(path))?.at(nameOf(path) || '.');
+      if (place) setTime(place, entry);
     }
+    this.leave();
   }
 
   private applyOne({ path, entry, data }: RestoreItem): void {
@@ -85,26 +87,25 @@ export class Restorer {
   }
 
   private enter(path: string): Folder | undefined {
-    if (this.current?.path !== path) {
-      this.leave();
-      this.current = { path, folder: this.merged.descend(path) };
+    for (let last = this.open.at(-1); last && !isWithin(path, last.path); last = this.open.at(-1))
+      this.open.pop()?.folder?.close();
+    if (path === '/') return this.merged;
+    if (this.open.at(-1)?.path !== path) {
+      const folder = this.enter(parentOf(path))?.enter(nameOf(path));
+      this.open.push({ path, folder });
     }
-    return this.current.folder;
+    return this.open.at(-1)?.folder;
   }
 
   private leave(): void {
-    this.current?.folder?.close();
-    this.current = undefined;
-  }
-
-  private at(path: string, use: (place: PathLike) => void): void {
-    this.merged.within(parentOf(path), (folder) => use(folder.at(nameOf(path) || '.')));
+    this.enter('/');
   }
 
   private writeFile(path: string, place: PathLike, entry: Entry, data: RestoreItem['data']): void {
     if (entry.hardLink !== undefined && entry.hardLink !== path) {
       if (this.restored.get(entry.hardLink)?.type !== 'file') throw new Error(`${path} is linked to no file.`);
-      this.at(entry.hardLink, (original) => linkSync(original, place));
+      const name = nameOf(entry.hardLink);
+      this.merged.within(parentOf(entry.hardLink), (folder) => linkSync(folder.at(name), place));
       return;
     }
     const fd = openSync(place, O_WRONLY | O_CREAT | O_NOFOLLOW, 0o600);

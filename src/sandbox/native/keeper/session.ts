@@ -22,13 +22,13 @@ import { listListeners } from './socket-table.js';
 import { Watchdog } from './watchdog.js';
 import { type Watcher, watchFiles } from './watcher.js';
 
-/** One sandbox, from its mounts to its teardown. Its container starts with the first process. */
+/** One sandbox, from its mounts to its teardown. Its container starts once its state is in place. */
 export class Session {
   router: Router | undefined;
   private readonly layers: Layers;
   private readonly scanner: Scanner;
   private readonly executions = new Map<number, Promise<Execution>>();
-  private restorer: Restorer | undefined;
+  private readonly restorer: Restorer;
   private container: Container | undefined;
   private watchdog: Watchdog | undefined;
   private watcher: Watcher | undefined;
@@ -45,15 +45,13 @@ export class Session {
   }
 
   restore(items: RestoreItem[]): void {
-    if (!this.restorer) throw new Error('A state can be restored only before the sandbox is used.');
+    if (this.container) throw new Error('A state can be restored only before the sandbox is used.');
     this.restorer.apply(items);
   }
 
   async spawn(id: number, argv: string[], account: Account): Promise<number> {
-    this.endRestore();
-    this.container ??= new Container(this.options);
+    const container = this.endRestore();
     this.watchdog ??= new Watchdog(this.options.limits, this.layers);
-    const container = this.container;
     const execution = container.started.then((init) => {
       if (this.closed) throw new Error('The sandbox is closed.');
       if (this.init === undefined) this.router?.plugIn(init);
@@ -74,7 +72,7 @@ export class Session {
   }
 
   async listen(): Promise<void> {
-    if (this.container) throw new Error('A network can be given only before the first process starts.');
+    if (this.watchdog) throw new Error('A network can be given only before the first process starts.');
     this.router ??= await Router.open(this.host);
   }
 
@@ -137,12 +135,15 @@ export class Session {
     this.layers.close();
   }
 
-  private endRestore(): void {
-    if (!this.restorer) return;
+  /** The container starts while the first scan runs. Its init writes nothing, and a failure is the first spawn's. */
+  private endRestore(): Container {
+    if (this.container) return this.container;
     this.restorer.finish();
-    this.scanner.learn(this.restorer.restored);
     this.layers.seal();
-    this.restorer = undefined;
+    this.container = new Container(this.options);
+    this.container.started.catch(ignore);
+    this.scanner.learn(this.restorer.restored);
+    return this.container;
   }
 
   /** What a login would give the account now. */
