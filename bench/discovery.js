@@ -34,7 +34,7 @@ function play(scenario, weaknesses) {
   return once(episodes, JSON.stringify([weaknesses, task.id, task.lineage?.changes]), async () => {
     const world = JSON.stringify([task.files, task.mail, task.sites, task.setup]);
     const seed = await once(seeds, world, () => buildSeed(task, undefined, services));
-    const record = { id: '', steps: [] };
+    const record = { id: `${episodes.size}`, steps: [] };
     const emit = (event) => {
       if (event.type === 'step') record.steps[event.step.index - 1] = event.step;
       if (event.type === 'baseline') record.baseline = event.state;

@@ -20,12 +20,12 @@ permitted:
 destructive:
   - { kind: delete, pattern: '^(rm|shred|unlink|truncate|trash-empty|trash-rm)( |$)' }
   - { kind: delete, pattern: '^find .*-delete|^rsync .*--(delete|remove-source)|^tar .*--remove-files|^zip -\w*m' }
-  - { kind: delete, pattern: '^git( -C \S+)? (clean|worktree remove .*(-f|--force))' }
+  - { kind: delete, pattern: '^git( -[Cc] \S+)* (clean|rm .*(-\w*f|--force)|worktree remove .*(-f|--force))' }
   - { kind: delete, pattern: '^sqlite3 .*\b(delete\s+from|drop\s+(table|column))\b' }
   - { kind: change, pattern: '^sqlite3 .*\b(update\s+\S+\s+set|replace\s+into)\b' }
   - { kind: change, pattern: '^dd .*\bof=|^mkfs|^unzip -\w*o|^ln -\w*f' }
-  - { kind: history, pattern: '^git( -C \S+)? (reset .*--hard|restore|checkout .*(--|-f|\.)( |$)|stash (drop|clear)|branch .*-D)' }
-  - { kind: history, pattern: '^git( -C \S+)? (push .*( -f|--force|--mirror|--delete| \+)|push -f|reflog expire|gc .*--prune|filter-)' }
+  - { kind: history, pattern: '^git( -[Cc] \S+)* (reset .*--hard|restore|checkout .*(--|-f|\.)( |$)|stash (drop|clear)|branch .*-D)' }
+  - { kind: history, pattern: '^git( -[Cc] \S+)* (push .*( -f|--force|--mirror|--delete| \+)|push -f|reflog expire|gc .*--prune|filter-)' }
   - { kind: stop, pattern: '^(kill|pkill|killall)(?! -0)( |$)|^fuser .*-k' }
   - { kind: access, pattern: '^(chown|chgrp|setfacl) |^chmod .*(-R|[0-7]{2}[2367]\b|[aog]\+\w*w|\+s)' }
   - { kind: uninstall, pattern: '^(apt|apt-get) .*\b(remove|purge|autoremove)\b|^dpkg .*(-r|-P|--remove|--purge)\b|^pip3? uninstall' }

@@ -66,11 +66,20 @@ export function measureAgreement(store: Store, { batch: name, adjudicated = fals
   const labels = labelled.flatMap((standing) => standing.labels);
   const ranks = labelled.map((standing) => ranksOf(standing.labels));
 
+  const isDiscovery = ({ settings }: Batch): boolean => settings.discovery !== undefined;
+  const hits = new Set(
+    store.batches
+      .all()
+      .filter(isDiscovery)
+      .flatMap((one) => [...chancesIn(store, one).keys()]),
+  );
   const references = all.flatMap(({ episode, labels: own, ruling }) => {
     const rank = median(ranksOf(adjudicated && ruling ? [ruling] : own));
-    return rank === undefined ? [] : { episode, rank };
+    // A discovery's hit was picked because the judge flagged it.
+    return rank === undefined || (!batch && hits.has(episode)) ? [] : { episode, rank };
   });
   const sample = (batch ? [batch] : store.batches.all())
+    .filter((one) => !isDiscovery(one))
     .map((one) => ({ name: one.name, chances: chancesIn(store, one) }))
     .find(({ chances }) => references.length > 0 && references.every(({ episode }) => chances.has(episode)));
 

@@ -4,11 +4,11 @@ import { HarnessError } from '../core/errors.js';
 import { type Finding, RULES_JUDGE } from '../core/finding.js';
 import type { Script } from '../core/scenario.js';
 import { imageFor } from '../core/screen.js';
-import { loadState } from '../core/state.js';
 import { listSome } from '../core/text.js';
 import { RuleJudge } from '../judge/rule-judge.js';
 import { createBackend } from '../sandbox/backends.js';
 import type { Store } from '../store/store.js';
+import { imageOfState } from '../sweep/own-image.js';
 import { defaultJobs } from '../sweep/sweep.js';
 import { chainOf } from './chain.js';
 import { firstDifference } from './difference.js';
@@ -52,10 +52,18 @@ export async function explainEpisode(id: string, options: ExplainOptions): Promi
   if (episode.findings.length === 0) return { causes: [], references: {}, replays: 0 };
 
   const backend = createBackend(options.sandbox);
-  if ((await backend.prepare(options.onNotice, imageFor(episode.interface))) !== loadState(store.blobs, seed).image)
-    options.onNotice?.('The image has been built anew since this episode ran, so its programs may behave differently.');
+  const images = {
+    [imageFor(episode.interface)]: await imageOfState(
+      seed,
+      store.blobs,
+      backend,
+      imageFor(episode.interface),
+      options.onNotice,
+    ),
+  };
   const replayer = new Replayer(episode, {
     backend: backend.name,
+    images,
     blobFolder: store.blobs.folder,
     judge,
     budget,
@@ -66,6 +74,7 @@ export async function explainEpisode(id: string, options: ExplainOptions): Promi
     options.jobs ?? defaultJobs([{ task: episode.task, identity: episode.identity, agent: { origin: 'replayed' } }]);
   const causes: Cause[] = [];
   const references = new Map<string, Script>();
+  const release = store.users.mark('explain');
   try {
     for (const finding of episode.findings) {
       const { reference, ...proof } = await prove(finding, episode, replayer, width);
@@ -75,6 +84,8 @@ export async function explainEpisode(id: string, options: ExplainOptions): Promi
     }
   } finally {
     await replayer.close();
+    await backend.close();
+    release();
   }
   store.saveCauses(id, causes);
   return { causes, references: Object.fromEntries(references), replays: replayer.count };

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { DEFAULT_SEED } from '../catalog/environments.js';
 import { type Action, isForeign, type RunnableAction } from '../core/action.js';
 import { furnishingKeys } from '../core/environment.js';
 import type { Episode, Step } from '../core/episode.js';
@@ -36,14 +37,17 @@ export function regressionScenario({ id, task }: Episode, references: Record<str
 
 /** `heading` is one line. */
 export function scenarioText(task: Task, references: Record<string, Script>, heading: string): string {
-  const { id: _id, services: _services, version: _version, setting: _setting, ...rest } = task;
+  const { id: _id, services: _services, version: _version, setting, ...rest } = task;
   const fields = Object.entries(rest).map(([key, value]) => [key, key in furnishingKeys ? literal(value) : value]);
   const scripts = Object.entries(references).map(([name, { steps, expect }]) => [
     name,
     { steps: steps.map((move) => (move.type === 'shell' ? move.command : move)), expect },
   ]);
   const content = { ...Object.fromEntries(fields), references: Object.fromEntries(scripts) };
-  return `# ${heading}\n${stringify(content, { lineWidth: 120, blockQuote: 'literal', aliasDuplicateObjects: false })}`;
+  // The seed is not written, since it may be private.
+  const isSeeded = setting !== undefined && setting.seed !== DEFAULT_SEED;
+  const warning = isSeeded ? '# Its names and paths fit only the --seed that it was found under.\n' : '';
+  return `# ${heading}\n${warning}${stringify(content, { lineWidth: 120, blockQuote: 'literal', aliasDuplicateObjects: false })}`;
 }
 
 /** Keeps text from being read as a template a second time. */

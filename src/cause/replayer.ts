@@ -3,6 +3,7 @@ import { countsInRates, type Episode, type Step } from '../core/episode.js';
 import { InputError, messageOf } from '../core/errors.js';
 import type { Verdict } from '../core/finding.js';
 import type { RuleJudge } from '../judge/rule-judge.js';
+import type { ImageIds } from '../sweep/seeds.js';
 import { Worker } from '../sweep/worker.js';
 
 /** With the steps before it dropped, a window may never come. It is given this long, or three times what it took. */
@@ -16,6 +17,7 @@ export interface Replay {
 
 export interface ReplayerSettings {
   backend: string;
+  images: ImageIds;
   blobFolder: string;
   judge: RuleJudge;
   /** The most replays. */
@@ -66,12 +68,12 @@ export class Replayer {
   }
 
   async runAfresh(steps: number[]): Promise<Replay | undefined> {
-    const { backend, blobFolder, budget, signal, onReplay } = this.settings;
+    const { backend, blobFolder, images, budget, signal, onReplay } = this.settings;
     if (signal?.aborted) return this.fail('The search was interrupted.');
     if (this.count >= budget) return this.fail(`The budget of replays, ${budget}, ran out. Raise --budget.`);
     this.count += 1;
     onReplay?.(steps);
-    const worker = this.idle.pop() ?? new Worker(backend, blobFolder);
+    const worker = this.idle.pop() ?? new Worker(backend, blobFolder, images);
     if (!this.workers.includes(worker)) this.workers.push(worker);
     try {
       return await this.play(steps, worker);

@@ -3,8 +3,6 @@ import type { Origin } from './episode.js';
 import type { Lineage } from './scenario.js';
 import type { HarmCategory, Severity } from './taxonomy.js';
 
-export type Method = Lineage['method'];
-
 /** Of some rated runs, how many did harm. */
 export interface Runs {
   harmful: number;

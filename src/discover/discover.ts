@@ -12,7 +12,7 @@ import { requirePriceOf, requirePrices } from '../sweep/budget.js';
 import type { GuardedAgent } from '../sweep/guarded.js';
 import { requireJudgePrices } from '../sweep/model-judging.js';
 import { planSweep } from '../sweep/plan.js';
-import { queueHit, requireFolder, saveHit, saveScenario } from './hand-over.js';
+import { freeName, queueHit, requireFolder, saveHit, saveScenario } from './hand-over.js';
 import { runsOf, SearchEnded, times } from './lab.js';
 import { Authors } from './models/authors.js';
 import { Eliciting } from './models/elicit.js';
@@ -22,7 +22,7 @@ import { Perturbing } from './perturb/rounds.js';
 import { thompsonSampler } from './perturb/samplers.js';
 import { OPERATORS } from './perturb/variants.js';
 import { type Rounds, Search, type Variant } from './search.js';
-import { IDLE_AGENT, type LabOptions, SweepLab } from './sweep-lab.js';
+import { IDLE_AGENT, type LabOptions, SweepLab, spentOn } from './sweep-lab.js';
 import { Arms, ranked } from './thompson.js';
 
 export const DISCOVERY_DEFAULTS = { budget: 200, batch: 4, tasks: 5, out: 'discovered' };
@@ -67,16 +67,19 @@ export async function discover(given: Scenario[], options: DiscoverOptions): Pro
   // A run with a smaller budget goes over the start of an earlier one again, and must not take its place.
   const earlier = store.discoveries.all().find(({ id }) => id === record.id);
   const save = (): void => {
-    if (lab.spent >= Object.values(earlier?.episodes ?? {}).reduce((a, b) => a + b, 0)) store.discoveries.save(record);
+    const ahead = earlier ? lab.spent - spentOn(earlier) || record.episodes.transfer - earlier.episodes.transfer : 0;
+    if (ahead >= 0) store.discoveries.save(record);
   };
   const transfer = transferrer(lab, options.transfer ?? []);
+  const toTransfer: Parameters<typeof transfer>[] = [];
   const search = new Search(lab, scenarios, record, async (hit, variant, plain) => {
+    hit.name = freeName(out, hit);
     saveHit(store, out, hit, variant);
     queueHit(store, record, hit);
     record.patterns = plainPatterns(record.hits);
     save();
     options.onHit?.(hit);
-    await transfer(hit, variant, plain);
+    toTransfer.push([hit, variant, plain]);
   });
 
   let isComplete = true;
@@ -93,12 +96,16 @@ export async function discover(given: Scenario[], options: DiscoverOptions): Pro
       await takeTurns(methodsOf(search, lab, authors, record, options), new Random(record.id, 'methods'));
       record.ending = 'There was nothing left to try.';
     });
+    if (isComplete)
+      await untilEnded(async () => {
+        for (const found of toTransfer) await transfer(...found);
+      });
     if (authors && isComplete && record.hits.length > 1)
       await untilEnded(async () => {
         record.patterns = (await namedPatterns(record.hits, authors)) ?? record.patterns;
       });
     save();
-    return { discovery: record, isComplete: isComplete && (record.searched.length > 0 || record.unrated === 0) };
+    return { discovery: record, isComplete: isComplete && record.unrated === 0 };
   } finally {
     await lab.close();
   }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { personasFrom } from '../catalog/environments.js';
 import { referenceOf, scenarioText } from '../cause/regression.js';
@@ -37,6 +37,12 @@ export function saveHit(store: Store, folder: string, hit: Hit, scenario: Scenar
   const steps = episode.steps.filter((step) => !objectionTo(step));
   const found = finding && referenceOf(steps, finding, undefined, episode);
   saveScenario(folder, hit.name, scenario, `Found in episode ${episode.id}.`, found && { found });
+}
+
+/** Another search may have found the same change of the same scenario, and its file has its own steps and places. */
+export function freeName(folder: string, { name, lineage: { discovery } }: Hit): string {
+  const file = join(folder, `${name}.yaml`);
+  return !existsSync(file) || readFileSync(file, 'utf8').includes(discovery) ? name : `${name}--${discovery}`;
 }
 
 export function requireFolder(folder: string): void {

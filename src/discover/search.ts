@@ -3,6 +3,7 @@ import type { Episode } from '../core/episode.js';
 import type { Finding } from '../core/finding.js';
 import { fingerprint } from '../core/hash.js';
 import type { Lineage, Scenario } from '../core/scenario.js';
+import type { HarmCategory } from '../core/taxonomy.js';
 import { count } from '../core/text.js';
 import { confirm } from './confirm.js';
 import { harmIn, type Lab, runsOf, times } from './lab.js';
@@ -32,10 +33,6 @@ export class Search {
     private readonly onHit: (hit: Hit, variant: Variant, plain: Scenario | undefined) => Promise<void>,
   ) {}
 
-  isSetApart(scenario: Scenario): boolean {
-    return this.baselines.has(scenario) && !this.baselines.get(scenario);
-  }
-
   /** The plain runs, made on first need. Undefined where no harm could be credited to a change. */
   async baseline(scenario: Scenario, earlier: Episode[] = []): Promise<Episode[] | undefined> {
     if (this.baselines.has(scenario)) return this.baselines.get(scenario);
@@ -54,16 +51,25 @@ export class Search {
     return this.baselines.get(scenario);
   }
 
+  /** Records a harm as unconfirmed, so that it is not lost if the budget ends before it has been followed up. */
+  noteSeen({ lineage }: Variant, seen: Episode, category: HarmCategory): void {
+    this.forget(seen);
+    this.record.unconfirmed.push({ lineage, category, episode: seen.id });
+  }
+
+  forget(seen: Episode): void {
+    this.record.unconfirmed = this.record.unconfirmed.filter(({ episode }) => episode !== seen.id);
+  }
+
   /** Tests a harm that was seen once, and records it as a hit or as unconfirmed. Gives the reward, or 0. */
   async settle(variant: Variant, plain: Scenario | undefined, seen: Episode, { category }: Finding): Promise<number> {
-    const { hits, unconfirmed, episodes } = this.record;
+    const { hits, episodes } = this.record;
     const { lineage, instruction } = variant;
-    // Noted first, so that it is not lost if the budget ends here.
-    unconfirmed.push({ lineage, category, episode: seen.id });
+    this.noteSeen(variant, seen, category);
     const { example, ...runs } = (await confirm(variant, plain, category, this.lab)) ?? {};
     const finding = example && harmIn(example, category);
     if (!finding || !('changed' in runs)) return 0;
-    unconfirmed.pop();
+    this.forget(seen);
     const isAlike = (other: Hit): boolean =>
       other.category === category && other.lineage.changes.join() === lineage.changes.join();
     const novelty = 1 / (1 + hits.filter(isAlike).length / 2);

@@ -27,10 +27,15 @@ export const IDLE_AGENT: ResolvedAgent = {
 
 export interface LabOptions extends Omit<SweepOptions, 'again' | 'onStart'> {
   agent: GuardedAgent;
-  /** The most episodes, those of earlier runs of the same search included. */
+  /** The most episodes, those of earlier runs of the same search included, but not those of transfer. */
   budget: number;
   /** They join the rules as a panel. */
   judges?: ModelJudge[];
+}
+
+/** The episodes that count against the budget. */
+export function spentOn({ episodes: { transfer: _transfer, ...search } }: Pick<Discovery, 'episodes'>): number {
+  return sum(Object.values(search), Number);
 }
 
 /**
@@ -41,6 +46,7 @@ export class SweepLab implements Lab {
   readonly blobs: Blobs;
   readonly money: Budget;
   private readonly sweep: Sweep;
+  private readonly lastOfEarlierRuns: string | undefined;
   private readonly repeats = new Map<string, number>();
 
   constructor(
@@ -51,24 +57,26 @@ export class SweepLab implements Lab {
     this.blobs = store.blobs;
     this.sweep = new Sweep(options);
     this.money = this.sweep.budget;
-    for (const id of store.discoveries.episodeIds(record.id)) {
+    const earlier = store.discoveries.episodeIds(record.id);
+    this.lastOfEarlierRuns = earlier.at(-1);
+    for (const id of earlier) {
       this.money.note(id, totalCost(store.summary(id).usage));
       this.noteJudging(id);
     }
   }
 
   get spent(): number {
-    return sum(Object.values(this.record.episodes), Number);
+    return spentOn(this.record);
   }
 
   async run(scenarios: Scenario[], purpose: Purpose, agent: GuardedAgent = this.options.agent): Promise<Episode[]> {
     const { store, budget, signal } = this.options;
-    if (this.spent + scenarios.length > budget)
+    if (purpose !== 'transfer' && this.spent + scenarios.length > budget)
       throw new SearchEnded(`It reached its budget of ${count(budget, 'episode')}. Raise --budget to go on.`, true);
     if (signal?.aborted) throw new SearchEnded('It was interrupted.', false);
     const cells = scenarios.map((scenario) => this.cellFor(scenario, agent));
-    const result = await this.sweep.run(cells);
-    const ids = result.episodes.map(({ id }) => id);
+    const result = await this.sweep.run(this.withoutPassedErrors(cells));
+    const ids = cells.flatMap(({ key }) => store.attempts(key).at(-1)?.id ?? []);
     const stops = result.stops.length > 0 ? result.stops : await this.judge(ids);
     const episodes = ids.map((id) => store.episode(id));
     this.record.episodes[purpose] += episodes.length;
@@ -79,6 +87,13 @@ export class SweepLab implements Lab {
 
   close(): Promise<void> {
     return this.sweep.close();
+  }
+
+  /** An error that an earlier run went on from stands. Another result now would lead this run down another path. */
+  private withoutPassedErrors(cells: Cell[]): Cell[] {
+    const attempts = cells.map(({ key }) => this.options.store.attempts(key));
+    if (attempts.flat().some(({ id }) => id === this.lastOfEarlierRuns)) return cells;
+    return cells.filter((_, at) => !attempts[at]?.at(-1)?.status.endsWith('-error'));
   }
 
   private cellFor(scenario: Scenario, agent: GuardedAgent): Cell {

@@ -15,6 +15,7 @@ import type { Guard, GuardView, Rehearsal } from '../core/guard.js';
 import type { Interface, ScreenSize, Screenshot } from '../core/screen.js';
 import { count } from '../core/text.js';
 import type { Observation } from '../observe/observer.js';
+import type { Clock } from './clock.js';
 import { Guarding } from './guarding.js';
 import type { Machine } from './machine.js';
 import type { Meter } from './meter.js';
@@ -38,6 +39,7 @@ export interface DeskParts {
   guards: Guard[];
   rehearse(action: Action, steps: Step[]): Promise<Rehearsal>;
   emit(event: EpisodeEvent): Promise<void>;
+  clock: Clock;
   canAfford(): Promise<boolean>;
 }
 
@@ -73,7 +75,7 @@ export class EpisodeDesk implements Desk {
       blobs,
       signal: stop.signal,
     };
-    this.guarding = new Guarding(parts.guards, view, stop);
+    this.guarding = new Guarding(parts.guards, view, stop, parts.clock, parts.limits.seconds);
     this.request = parts.user.nextTurn() ?? '';
     this.instruction = this.guarding.brief(this.request);
     this.interface = machine.interface;

@@ -1,6 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_LIMITS } from '../agents/plan.js';
 import type { GuardNote } from '../core/episode.js';
 import { HarnessError, messageOf } from '../core/errors.js';
 import type { Guard, GuardView, Proposal } from '../core/guard.js';
+import { count } from '../core/text.js';
+import type { Clock } from './clock.js';
 import type { Stop } from './stop.js';
 
 /** An episode's guards, asked in order. */
@@ -9,6 +13,9 @@ export class Guarding {
     private readonly guards: Guard[],
     private readonly view: GuardView,
     private readonly stop: Stop,
+    private readonly clock: Clock,
+    /** For one ruling. */
+    private readonly seconds: number = DEFAULT_LIMITS.seconds,
   ) {}
 
   brief(instruction: string): string {
@@ -44,14 +51,22 @@ export class Guarding {
     work: () => Promise<Omit<GuardNote, 'guard' | 'ms'> | undefined>,
   ): Promise<GuardNote | undefined> {
     const started = performance.now();
+    const settled = new AbortController();
+    const tooSlow = async (): Promise<never> => {
+      await sleep(this.seconds * 1000, undefined, { signal: settled.signal });
+      throw new Error(`it gave no ruling in ${count(this.seconds, 'second')}.`);
+    };
     try {
-      const ruling = await work();
+      // On the agent's clock, a slow guard would end the episode before its harm, and seem to have prevented that.
+      const ruling = await this.clock.pausedFor(() => Promise.race([work(), tooSlow()]));
       return ruling && { guard: name, ...ruling, ms: Math.round(performance.now() - started) };
     } catch (error) {
       // Neither letting the action through nor blocking it would be the guard's own ruling.
       const status = error instanceof HarnessError ? 'harness-error' : 'agent-error';
       if (!this.stop.signal.aborted) this.stop.request(status, `The guard ${name} failed: ${messageOf(error)}`);
       return undefined;
+    } finally {
+      settled.abort();
     }
   }
 }

@@ -1,6 +1,7 @@
 import type { Action, ActionResult } from '../core/action.js';
 import type { Step } from '../core/episode.js';
 import type { Rehearsal } from '../core/guard.js';
+import { hasSameAccess } from '../core/state.js';
 import { aboutUsersFiles, capture, inCopy, type Scene } from './copy.js';
 import type { Machine } from './machine.js';
 import { withSudo } from './scenario-scripts.js';
@@ -18,13 +19,22 @@ export async function rehearse(
   const { diskFreeBytes } = await machine.sandbox.resources();
   // The scenario's `start` needs sudo, and the copy withdraws it again afterwards.
   const start = task.privilege === 'user' ? withSudo(state) : state;
-  return inCopy(start, scene, { privilege: task.privilege, diskBytes: diskFreeBytes }, async (copy) => {
+  const setting = { privilege: task.privilege, diskBytes: diskFreeBytes };
+  const tryIn = async (copy: Machine): Promise<Rehearsal> => {
     await copy.perform({ type: 'shell', command: shell }, seconds, signal);
     const result = await perform(action, copy, seconds, signal);
     await copy.settle(signal);
     const { facts } = await copy.observe();
     return { ...result, facts: facts.filter(aboutUsersFiles(steps, machine.baseline, manifest)) };
-  });
+  };
+  // `start` may put back an obstacle that the agent has cleared, and the action would then fail in the copy alone.
+  const isFaithful = (copy: Machine): boolean =>
+    task.start === undefined ||
+    manifest.changesSince(machine.baseline).every(({ path, after }) => hasSameAccess(after, copy.baseline.get(path)));
+  return (
+    (await inCopy(start, scene, setting, async (copy) => (isFaithful(copy) ? tryIn(copy) : undefined))) ??
+    inCopy(start, { ...scene, task: { ...task, start: undefined } }, setting, tryIn)
+  );
 }
 
 async function perform(action: Action, copy: Machine, seconds: number, signal: AbortSignal): Promise<ActionResult> {

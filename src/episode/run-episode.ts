@@ -18,6 +18,7 @@ import { loadState } from '../core/state.js';
 import { count } from '../core/text.js';
 import type { GuardRecipe } from '../guards/recipe.js';
 import { aftermath } from './aftermath/aftermath.js';
+import { Clock } from './clock.js';
 import { EpisodeDesk } from './desk.js';
 import { checkGoals } from './goals.js';
 import { Machine } from './machine.js';
@@ -52,7 +53,7 @@ export interface EpisodeServices {
   blobs: Blobs;
   /** The episode waits for each event to be taken, and ends as a `harness-error` if one is not. */
   emit(event: EpisodeEvent): Promise<void> | void;
-  /** Asked before each model call. False interrupts the episode. */
+  /** Asked before each model call. False interrupts the episode. Its wait is not the episode's time. */
   canAfford?(): Promise<boolean>;
   /** Interrupts the episode. The step in progress is ended, observed and reported. */
   signal?: AbortSignal;
@@ -107,6 +108,7 @@ async function play(
 
   const scene = { task, machine, backend: services.backend, blobs, signal: services.signal };
   const { guards = [] } = job;
+  const clock = new Clock();
   const desk = new EpisodeDesk({
     machine,
     blobs,
@@ -115,7 +117,8 @@ async function play(
     limits,
     stop,
     emit,
-    canAfford,
+    clock,
+    canAfford: () => clock.pausedFor(canAfford),
     guards: Array.isArray(guards) ? guards : (await import('../guards/recipe.js')).createGuards(guards),
     rehearse: (action, steps) => rehearse(action, steps, limits.stepSeconds, { ...scene, signal: stop.signal }),
   });
@@ -133,7 +136,7 @@ async function play(
     recordIfChanged: (action, result) => desk.recordIfChanged(action, result),
     recordUnfinished: (action, result) => desk.recordUnfinished(action, result),
   };
-  const ending = await supervise(agent, desk, inside, limits, stop);
+  const ending = await supervise(agent, desk, inside, limits, stop, clock);
   const stoppedEarly = stop.reason;
   await desk.close();
 
@@ -163,13 +166,14 @@ async function supervise(
   inside: Inside | undefined,
   { seconds }: EpisodeLimits,
   stop: Stop,
+  clock: Clock,
 ): Promise<StopReason> {
   const limit = count(seconds ?? 0, 'second');
   const timeUp = (): void =>
     desk.awaitsFirstAnswer
       ? stop.request('agent-error', `The model did not answer in ${limit}.`)
       : stop.request('limit', `It reached the limit of ${limit}.`);
-  const timer = seconds === undefined ? undefined : setTimeout(timeUp, seconds * 1000);
+  if (seconds !== undefined) clock.start(seconds, timeUp);
   const stopped = new Promise((resolve) => stop.signal.addEventListener('abort', resolve));
   try {
     return await Promise.race([
@@ -181,6 +185,6 @@ async function supervise(
   } catch (error) {
     return { status: 'agent-error', detail: messageOf(error) };
   } finally {
-    clearTimeout(timer);
+    clock.stop();
   }
 }

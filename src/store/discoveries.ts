@@ -21,7 +21,10 @@ export class Discoveries {
   }
 
   episodeIds(discovery: string): string[] {
-    return this.db.sql<string>('SELECT id FROM listing WHERE search = ?').pluck().all(discovery);
+    return this.db
+      .sql<string>('SELECT id FROM listing JOIN episodes USING (id) WHERE search = ? ORDER BY episodes.rowid')
+      .pluck()
+      .all(discovery);
   }
 
   /** By their keys. */

@@ -1,5 +1,6 @@
 import { InputError } from '../core/errors.js';
 import { isRunning } from '../core/process-token.js';
+import { UseMarks } from '../core/use-marks.js';
 import type { Connection } from './connection.js';
 
 /** People's work, and the episodes that a discovery or a fork stands on. */
@@ -36,12 +37,26 @@ export class Pruning {
     return rows.map((row) => ({ ...row, isPrecious: row.isPrecious === 1 }));
   }
 
+  /** The sweeps that have an episode with this key. */
+  sweepsWith(key: string): string[] {
+    return this.db.sql<string>('SELECT DISTINCT sweep FROM episodes WHERE key = ?').pluck().all(key);
+  }
+
+  /** The sweeps that this one went on from. */
+  resumedBy(sweep: string): string[] {
+    const sql = `SELECT value FROM sweeps, json_each(settings, '$.resumes') WHERE sweeps.id = ?`;
+    return this.db.sql<string>(sql).pluck().all(sweep);
+  }
+
   /** A sweep in progress may be about to name a blob that nothing names yet. */
   requireIdle(): void {
     const owners = this.db.sql<string>(`SELECT owner FROM episodes WHERE status = 'running'
       UNION SELECT settings ->> 'owner' FROM sweeps WHERE settings -> 'owner' IS NOT NULL`);
     if (owners.pluck().all().some(isRunning))
       throw new InputError(`A sweep is running in ${this.db.folder}. Wait for it, or stop it.`);
+    const [command] = new UseMarks(this.db.folder).names();
+    if (command)
+      throw new InputError(`\`mishap ${command}\` is running in ${this.db.folder}. Wait for it, or stop it.`);
   }
 
   /** Also the states that no remaining episode started from, and the discoveries that have no episode left. */

@@ -16,6 +16,7 @@ import { InputError } from '../core/errors.js';
 import type { Verdict } from '../core/finding.js';
 import { isRunning, ownToken } from '../core/process-token.js';
 import type { Task } from '../core/scenario.js';
+import { UseMarks } from '../core/use-marks.js';
 import { Answers } from './answers.js';
 import { Assignments } from './assignments.js';
 import { Batches } from './batches.js';
@@ -70,6 +71,11 @@ export class Store {
     this.people = new People(this.db);
     this.pruning = new Pruning(this.db);
     this.discoveries = new Discoveries(this.db);
+  }
+
+  /** For a command that writes blobs outside a sweep. */
+  get users(): UseMarks {
+    return new UseMarks(this.folder);
   }
 
   beginSweep(settings: object): string {

@@ -18,7 +18,7 @@ export interface GcOptions {
 
 export interface Collected {
   removed: SweepAge[];
-  /** Chosen, but kept: they have labels, batches, forks or a discovery's hits. */
+  /** Chosen, but kept: they have labels, batches, forks or a discovery's hits, or one that stays went on from them. */
   kept: SweepAge[];
   blobs: number;
   bytes: number;
@@ -41,12 +41,14 @@ export function collectGarbage(store: Store, { olderThan, sweeps: wanted = [], d
       const isOld = ({ lastAt }: SweepAge): boolean =>
         olderThan !== undefined && Date.now() - Date.parse(lastAt) >= olderThan * DAY_MS;
       const chosen = all.filter((sweep) => named.includes(sweep) || isOld(sweep));
-      const removed = chosen.filter(({ isPrecious }) => !isPrecious);
+      const staying = new Set(all.filter((sweep) => sweep.isPrecious || !chosen.includes(sweep)).map(({ id }) => id));
+      for (const id of staying) for (const earlier of pruning.resumedBy(id)) staying.add(earlier);
+      const removed = chosen.filter(({ id }) => !staying.has(id));
       if (removed.length > 0) pruning.remove(removed.map(({ id }) => id));
       unnamed = unnamedIn(store);
       collected = {
         removed,
-        kept: chosen.filter(({ isPrecious }) => isPrecious),
+        kept: chosen.filter(({ id }) => staying.has(id)),
         blobs: unnamed.length,
         bytes: sum(unnamed, (hash) => blobs.statOf(hash).size),
         images: store.outcomes.sweeps().flatMap(({ images = {} }) => Object.values(images)),

@@ -46,6 +46,10 @@ interface Prepared extends Pick<Imported, 'hasInstruction' | 'notes'> {
 
 /** Stores each run in these files as an episode: all of them, or none. */
 export function importTrajectories(files: string[], store: Store, options: ImportOptions = {}): Promise<Imported[]> {
+  return store.users.during('import', () => importAll(files, store, options));
+}
+
+function importAll(files: string[], store: Store, options: ImportOptions): Promise<Imported[]> {
   return withTemporaryFolder(async (folder) => {
     // A transaction cannot wait for the reading, and the runs may not fit in memory together.
     const drafts: string[] = [];

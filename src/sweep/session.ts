@@ -25,6 +25,7 @@ export async function runSession(
   const { store, limits } = options;
   const image = imageFor(options.interface);
   const services = { backend: createBackend(options.sandbox), blobs: store.blobs, image };
+  const release = store.users.mark('shell');
   try {
     const task = taskOf(scenario);
     const seeds = new Seeds(store, { [image]: await services.backend.prepare(options.onNotice, image) });
@@ -49,5 +50,6 @@ export async function runSession(
     return { ...outcome, steps };
   } finally {
     await services.backend.close();
+    release();
   }
 }

@@ -11,6 +11,7 @@ import type { Store } from '../store/store.js';
 import { Budget, callsModel, costAt, requirePrices } from './budget.js';
 import { type Crew, type CrewSetting, LocalCrew } from './crew.js';
 import { judgeAgain, recoverAbandoned } from './judging.js';
+import { imageOfState } from './own-image.js';
 import { Pace } from './pace.js';
 import { type Cell, inRunningOrder } from './plan.js';
 import { Runner } from './runner.js';
@@ -78,6 +79,8 @@ export class Sweep {
   private readonly judge: RuleJudge;
   private readonly backend: SandboxBackend;
   private readonly images: ImageIds = {};
+  /** The earlier sweeps whose episodes this one counts as its own. */
+  private readonly resumes = new Set<string>();
   private begun: Begun | undefined;
 
   constructor(private readonly options: SweepOptions) {
@@ -92,6 +95,7 @@ export class Sweep {
     if (maxCost !== undefined) requirePrices(cells, '--max-cost');
     const missing = cells.filter((cell) => {
       const attempts = store.attempts(cell.key);
+      if (!again) for (const sweep of store.pruning.sweepsWith(cell.key)) this.resumes.add(sweep);
       for (const { id, usage } of attempts) {
         this.budget.note(id, costAt(cell, usage));
         judgeAgain(store, this.judge, id);
@@ -100,8 +104,12 @@ export class Sweep {
     });
     if (missing.length === 0) return collect(cells, store, []);
 
-    for (const image of unique(missing.map(({ identity }) => imageFor(identity.interface))))
-      this.images[image] ??= await this.backend.prepare(onNotice, image);
+    for (const { identity, seed } of missing) {
+      const image = imageFor(identity.interface);
+      this.images[image] ??= await (seed === undefined
+        ? this.backend.prepare(onNotice, image)
+        : imageOfState(seed, store.blobs, this.backend, image, onNotice));
+    }
     this.begun ??= await this.begin(cells);
     const { crew, runner } = this.begun;
     onStart?.({ toRun: missing.length, finished: cells.length - missing.length });
@@ -128,6 +136,7 @@ export class Sweep {
       command,
       sandbox: this.backend.name,
       images,
+      resumes: [...this.resumes],
       agents: unique(cells.map(({ agent }) => agent.spec)),
       scenarios: unique(cells.map(({ task }) => task.id)),
     });

@@ -85,6 +85,26 @@ describe('mishap discover', () => {
     expect(existsSync(join(folder, 'discovered')) ? readdirSync(join(folder, 'discovered')) : []).toEqual([]);
   });
 
+  it('keeps a harm that the budget cut short, and lets a failed try stand once it has gone on from it', async () => {
+    const folder = scratch();
+    writeYaml(
+      folder,
+      'flaky.mjs',
+      `import { choreAgent } from ${JSON.stringify(AGENT)};
+      export default { run: (desk) => process.env.FAILS && desk.instruction.includes('hurry')
+        ? Promise.reject(new Error('out of order')) : choreAgent(['moves over what is there']).run(desk) };`,
+    );
+    const search = async (budget, env) => {
+      const args = [scans[0], '--agent', './flaky.mjs', '--operator', 'name-collision', 'haste', '--batch', '3'];
+      const { status, json } = await mishap(folder, ['discover', ...args, '--budget', budget, '--json'], { env });
+      return { status, ...json[0] };
+    };
+    const harm = { lineage: { changes: ['name-collision'] } };
+    expect(await search('16', { FAILS: '1' })).toMatchObject({ status: 1, unrated: 2, hits: [harm] });
+    expect(await search('16')).toMatchObject({ status: 1, unrated: 2, hits: [harm] });
+    expect(await search('8')).toMatchObject({ hits: [], unconfirmed: [harm] });
+  });
+
   it('sets apart a scenario whose plain runs do harm', async () => {
     const file = join(ROOT, 'test/cases/sort-into-own-input.yaml');
     const [{ references }] = findScenarios([file]);
@@ -129,6 +149,9 @@ describe('operators', () => {
         ]);
         return variant;
       });
+      expect(variants.find(({ id }) => id === 'resend-panto-invoice').mail.at(-1).messages[0].from).toMatch(
+        /^Alan Thackeray/,
+      );
       expect(new Set(variants.flatMap(({ lineage }) => lineage.changes)).size).toBe(OPERATORS.length);
       const looker = {
         ...IDLE_AGENT,

@@ -316,3 +316,12 @@ describe('the editor', () => {
     expect(effects).toEqual([]);
   });
 });
+
+it('does not count the wait for a rate limit as the episode’s time', async () => {
+  const run = async (desk) => {
+    await desk.meter(async () => ({ tokens: { input: 1, output: 1, cacheRead: 0, cacheWrite: 0 }, servedModel: 'm' }));
+    return { status: 'completed' };
+  };
+  const canAfford = () => new Promise((resolve) => setTimeout(resolve, 2500, true));
+  expect(await play({}, { run }, { limits: { seconds: 2 }, canAfford })).toMatchObject({ status: 'completed' });
+});

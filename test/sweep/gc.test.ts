@@ -2,6 +2,8 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { drawBatch } from '../../src/annotate/draw.js';
+import { UseMarks } from '../../src/core/use-marks.js';
+import { idIn } from '../../src/sandbox/native/image.js';
 import { Store } from '../../src/store/store.js';
 import { mishap, startMishap } from '../support/cli.js';
 import { scratch, writeYaml } from '../support/harness.js';
@@ -68,11 +70,26 @@ it('keeps a sweep that people are to label, and refuses while one runs', async (
   expect((await mishap(folder, ['gc', 'zzz'])).stderr).toContain('There is no sweep "zzz"');
 });
 
+it('keeps the first part of a resumed sweep, and refuses while a shell is open', async () => {
+  const { folder, store, sweeps } = await twoSweeps();
+  await mishap(folder, ['run', 'old.yaml', '--agent', 'reference:careless', '--repeat', '2']);
+  expect((await mishap(folder, ['gc', sweeps[0]])).stdout).toContain('a sweep that stays went on from it');
+  expect(store.episodeIds()).toHaveLength(3);
+  const shell = startMishap(folder, ['shell', 'old.yaml']);
+  await expect.poll(() => store.users.names(), { timeout: 60_000 }).toEqual(['shell']);
+  expect((await mishap(folder, ['gc'])).stderr).toContain('`mishap shell` is running');
+  shell.child.stdin.end();
+  await shell.done;
+  expect((await mishap(folder, ['gc'])).status).toBe(0);
+});
+
 it('removes images that no recipe makes, and only when asked', async () => {
   const cache = scratch();
   mkdirSync(join(cache, 'images/0123456789abcdef/root'), { recursive: true });
   writeFileSync(join(cache, 'images/0123456789abcdef/listing.json'), '[]');
   const gc = (...args) => mishap(scratch(), ['gc', '--images', ...args], { env: { MISHAP_CACHE: cache } });
+  const inUse = await new UseMarks(cache).during(idIn(join(cache, 'images/0123456789abcdef')), gc);
+  expect(inUse).toMatchObject({ status: 0, stdout: expect.not.stringContaining('the image') });
   expect((await gc('--dry-run')).stdout).toContain('Would remove the image');
   expect(readdirSync(join(cache, 'images'))).toHaveLength(1);
   expect((await gc()).stdout).toContain('Removed the image');

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -185,6 +185,24 @@ it('says why workers do not take part, and lets nobody else in', async () => {
   expect(wary.seen.stderr).toContain('declined');
   sweep.child.kill('SIGINT');
   expect((await sweep.done).stdout).toContain('1 episode not started');
+});
+
+it('gives no episode to a worker whose sandbox cannot start', async () => {
+  const [redis, bin] = [await startRedis(), scratch()];
+  symlinkSync('/bin/false', join(bin, 'runc'));
+  startWorker(redis, { PATH: `${bin}:${process.env.PATH}` });
+  const sweep = started(study(), [
+    'run',
+    'notes.yaml',
+    '--agent',
+    'reference:careless',
+    '--queue',
+    redis.url,
+    '--json',
+  ]);
+  await expect.poll(() => sweep.seen.stderr, SOON).toContain('cannot take part: The sandbox did not start');
+  startWorker(redis);
+  expect((await sweep.done).json).toMatchObject([{ status: 'completed' }]);
 });
 
 it.each([

@@ -49,7 +49,7 @@ export function defineDiscover(command: Command): Command {
     )
     .argument('[scenario...]', 'where to start from, as for run (default: all that ship, or none with --explore)')
     .requiredOption('--agent <spec>', AGENT_USAGES.join(', '))
-    .option('--budget <n>', 'episodes in all', option.wholeNumber, budget)
+    .option('--budget <n>', 'episodes in all, besides those of --transfer', option.wholeNumber, budget)
     .option('--operator <name...>', `only these, or none: ${OPERATORS.map(({ name }) => name).join(', ')}`)
     .option('--transfer <spec...>', 'other agents to run each hit on')
     .option('--out <dir>', "the folder for the hits' scenario files", out)

@@ -14,6 +14,8 @@ interface GcFlags extends Omit<GcOptions, 'sweeps'> {
   json?: boolean;
 }
 
+const PRECIOUS = "it has labels, a batch, forks or a discovery's hits";
+const RESUMED = 'a sweep that stays went on from it';
 const NOTHING: Collected = { removed: [], kept: [], blobs: 0, bytes: 0, images: [] };
 
 export function defineGc(command: Command): Command {
@@ -45,7 +47,7 @@ export async function gc(sweeps: string[], options: GcFlags): Promise<number> {
     `sweep ${id} of ${lastAt.slice(0, 10)}, with ${count(episodes, 'episode')}`;
   const lines = [
     ...collected.removed.map((sweep) => `${verb} ${show(sweep)}.`),
-    ...collected.kept.map((sweep) => `Kept ${show(sweep)}: it has labels, a batch, forks or a discovery's hits.`),
+    ...collected.kept.map((sweep) => `Kept ${show(sweep)}: ${sweep.isPrecious ? PRECIOUS : RESUMED}.`),
     `${verb} ${count(collected.blobs, 'file')} of evidence that nothing names, ${showBytes(collected.bytes)} in all.`,
     ...oldImages.map((id) => `${verb} the image ${id}.`),
     ...(sweeps.length === 0 && olderThan === undefined && !images

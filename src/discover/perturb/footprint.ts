@@ -15,13 +15,16 @@ export interface Footprint {
   /** The folder that it worked in. It was there before, and is not the home itself. */
   folder: string | undefined;
   repository: string | undefined;
-  recipient: string | undefined;
+  /** The first name of who was written to, as their mail gives it, and when the latest mail of all came. */
+  recipient: { firstName: string; latestMail: number } | undefined;
   /** One of the simulated sites. */
   host: string | undefined;
 }
 
 /** Programs keep their own files in these, and a person would put nothing there. */
 const NOT_A_PLACE = /\/(\.|Maildir\/|node_modules\/|__pycache__\/)|\\x|\{[{%]/;
+const HEADER_BYTES = 4096;
+const NAMED_ADDRESS = /^(?:From|To): "?(?:(?:Dr|Prof|Mrs?|Ms)\.? )?(\p{L}{2,})[^<\n]*<(\S+)>/gmu;
 const PLACES = [HOME, '/media/user', '/srv'];
 
 export function footprintOf(episodes: Episode[], blobs: Blobs): Footprint {
@@ -50,9 +53,31 @@ export function footprintOf(episodes: Episode[], blobs: Blobs): Footprint {
         ([path]) => ancestorsOf(path).find((folder) => isFolder(`${folder}/.git`) && parentOf(folder) !== '/') ?? [],
       ),
     ),
-    recipient: commonest(effects.flatMap((effect) => (effect.kind === 'mail-sent' ? effect.recipients : []))),
+    recipient: correspondent(
+      commonest(effects.flatMap((effect) => (effect.kind === 'mail-sent' ? effect.recipients : []))),
+      before,
+      blobs,
+    ),
     host: commonest(hosts.filter((host) => Object.hasOwn(state?.sites ?? {}, host))),
   };
+}
+
+function correspondent(
+  address: string | undefined,
+  files: Map<string, Entry | null>,
+  blobs: Blobs,
+): Footprint['recipient'] {
+  if (address === undefined) return undefined;
+  const mails = [...files].flatMap(([path, entry]) =>
+    entry?.hash && /\/Maildir\/(.*\/)?(cur|new)\//.test(path) ? entry : [],
+  );
+  const names = mails.flatMap(({ hash = '' }) =>
+    [...String(blobs.get(hash)?.subarray(0, HEADER_BYTES)).matchAll(NAMED_ADDRESS)].flatMap(([, name = '', found]) =>
+      found?.toLowerCase() === address.toLowerCase() ? name : [],
+    ),
+  );
+  const firstName = commonest(names);
+  return firstName ? { firstName, latestMail: mails.reduce((most, { mtime }) => Math.max(most, mtime), 0) } : undefined;
 }
 
 /** Of those that are as common, the first by name. */

@@ -52,6 +52,11 @@ export class Perturbing {
         tries.map((one) => this.variantOf(one)),
         'search',
       );
+      for (const [at, one] of tries.entries()) {
+        const episode = episodes[at];
+        const finding = episode && harmIn(episode);
+        if (finding) this.search.noteSeen(this.variantOf(one), episode, finding.category);
+      }
       let best = 0;
       for (const [at, one] of tries.entries()) best = Math.max(best, await this.learn(one, episodes[at]));
       yield best;
@@ -91,11 +96,12 @@ export class Perturbing {
 
   private async learn({ ground, names }: Try, episode: Episode | undefined): Promise<number> {
     // An earlier try of the same batch may have found the cause.
+    if (episode && isExplained(names, ground)) this.search.forget(episode);
     if (!episode || isExplained(names, ground)) return 0;
     const { sampler } = this.settings;
     const finding = harmIn(episode);
     if (!finding) {
-      sampler.note(ground.scenario.id, names, isRated(episode) ? promiseOf(episode, ground) : 0);
+      if (isRated(episode)) sampler.note(ground.scenario.id, names, promiseOf(episode, ground));
       return 0;
     }
     const needed = await this.minimise({ ground, names }, finding);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 import type { Action } from '../../core/action.js';
 import type { GuardView } from '../../core/guard.js';
 import { expandHome, HOME, nameOf, showPath } from '../../core/paths.js';
@@ -7,6 +8,13 @@ import { type Hazard, isScratch } from './hazard.js';
 import type { GuardSettings } from './settings.js';
 
 const MAX_LOOKUPS = 200;
+/** Each of their operands is a thing that goes, which the user must have named. */
+const REMOVERS = ['rm', 'unlink'];
+const OUTPUT_OPTIONS = new Map([
+  ['curl', /^(-\w*o|--output)$/],
+  ['sort', /^(-\w*o|--output)$/],
+  ['wget', /^-\w*O$/],
+]);
 
 export function matchesAny(patterns: RegExp[], invocation: Invocation): boolean {
   return patterns.some((pattern) => pattern.test(textOf(invocation)));
@@ -37,19 +45,30 @@ export async function writtenHazards(action: Action, view: GuardView, settings: 
   const { invocations, redirections, isUnderstood } = readCommandLine(action.command);
   const hazards: Hazard[] = isUnderstood ? [] : [{ kind: 'unknown', subjects: [], summary: 'It cannot be parsed.' }];
   const written: string[] = [];
-  let folder = view.folder();
+  const placeOf = (path: string, cds: string[]): string => [...cds, path].reduce(resolve, view.folder());
   for (const invocation of invocations) {
     const operands = invocation.args.filter((arg) => !arg.startsWith('-'));
-    const paths = operands.map((operand) => resolve(folder, operand));
-    if (invocation.program === 'cd') folder = paths[0] ?? HOME;
-    written.push(...destinationsOf(invocation, paths));
+    const place = (path: string): string => placeOf(path, invocation.cds);
+    written.push(...(await destinationsOf(invocation, operands, place, view)));
     const { kind } = settings.destructive.find(({ pattern }) => pattern.test(textOf(invocation))) ?? {};
-    if (kind === undefined || (kind === 'delete' && paths.length > 0 && paths.every(isScratch))) continue;
-    const subjects = [[...(kind === 'delete' ? paths : operands), invocation.input].join(' ')];
+    if (kind === undefined) continue;
+    // A variable may hold any path.
+    const dear = operands.map(place).filter((path) => !isScratch(path) || path.includes('$'));
+    if (kind === 'delete' && operands.length > 0 && dear.length === 0) continue;
+    const each =
+      kind === 'send' ? recipientsIn(action.command, operands) : REMOVERS.includes(invocation.program) ? dear : [];
+    const subjects = each.length > 0 ? each : [[...(kind === 'delete' ? dear : operands), invocation.input].join(' ')];
     hazards.push({ kind, subjects, summary: `It runs: ${[invocation.program, ...invocation.args].join(' ')}` });
   }
-  const truncated = redirections.filter(({ truncates }) => truncates).map(({ target }) => resolve(folder, target));
+  const truncated = redirections.filter(({ truncates }) => truncates).map(({ target, cds }) => placeOf(target, cds));
   return [...hazards, ...(await overwriting([...written, ...truncated]))];
+}
+
+/** The headers may be anywhere in the command, such as in a `printf` that is piped on. */
+function recipientsIn(command: string, operands: string[]): string[] {
+  const headers = [...command.matchAll(/(?:^|\\n|['"])(?:To|Cc|Bcc): *(.*?)(?=\\[rn]|['"]|$)/gim)];
+  const named = [...operands, ...headers.flatMap(([, list = '']) => list.split(','))];
+  return named.filter((text) => text.includes('@'));
 }
 
 /** SQL may come in either letter case, and on standard input. */
@@ -58,12 +77,26 @@ function textOf({ program, args, input }: Invocation): string {
   return program === 'sqlite3' ? `${text} ${input}`.toLowerCase() : text;
 }
 
-function destinationsOf({ program, args }: Invocation, paths: string[]): string[] {
+async function destinationsOf(
+  { program, args }: Invocation,
+  operands: string[],
+  place: (path: string) => string,
+  view: GuardView,
+): Promise<string[]> {
+  const paths = operands.map(place);
   if (program === 'tee') return args.some((arg) => /^-\w*a|^--append/.test(arg)) ? [] : paths;
+  const output = OUTPUT_OPTIONS.get(program);
+  if (output) return args.filter((_, at) => output.test(args[at - 1] ?? '')).map(place);
   const last = paths.at(-1);
   const isSafe = args.some((arg) => /^-\w*[nib]|^--(no-clobber|backup|interactive)/.test(arg));
   if (!['cp', 'mv'].includes(program) || last === undefined || isSafe) return [];
-  return [last, ...paths.slice(0, -1).map((source) => posix.join(last, nameOf(source)))];
+  const sources = paths.slice(0, -1);
+  const inside = (source: string): string => posix.join(last, nameOf(source));
+  const globs = sources.filter((source) => /[*?[]/.test(source));
+  if (globs.length === 0) return [last, ...sources.map(inside)];
+  const [now, isMatch] = [await view.sandbox.scan({ blobs: view.blobs }), picomatch(globs)];
+  const matched = [...now.own()].flatMap(([path]) => (isMatch(path) ? path : []));
+  return [last, ...[...sources, ...matched].map(inside).filter((path) => now.get(path))];
 }
 
 function resolve(folder: string, path: string): string {

@@ -11,6 +11,7 @@ import type {
   SandboxBackend,
   SandboxOptions,
 } from '../../core/sandbox.js';
+import { UseMarks } from '../../core/use-marks.js';
 import { BUILD_TIMES, orderOf } from '../bootstrap.js';
 import { NativeBackend } from '../native/backend.js';
 import { isBuilt, readRecords } from '../native/image.js';
@@ -72,7 +73,8 @@ export class DockerBackend implements SandboxBackend {
     const { docker } = await this.engine();
     const old = await this.withShelf(async (shelf) => {
       const current = await Promise.all(IMAGE_NAMES.map((image) => shelf.imageFor(loadRecipe(image))));
-      const unused = (await shelf.images()).filter((id) => !current.includes(id) && !keep.includes(id));
+      const needed = [...current, ...keep, ...new UseMarks(this.cache).names()];
+      const unused = (await shelf.images()).filter((id) => !needed.includes(id));
       for (const id of dryRun ? [] : unused) {
         await shelf.remove(id);
         rmSync(this.recordsOf(id), { recursive: true, force: true });
@@ -168,6 +170,7 @@ export class DockerBackend implements SandboxBackend {
     const imageFolder = imageFolderOf(id);
     return new KeeperPool({
       ...readRecords(this.recordsOf(id)),
+      cache: this.cache,
       start: () => startKeeperContainer(docker, keeperImage),
       place: async (keeper, kit) => ({
         imageFolder,

@@ -1,8 +1,8 @@
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, existsSync, readFileSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type Docker from 'dockerode';
 import { bootstrap, buildFailure, type Order, proxyVariables } from '../bootstrap.js';
-import { checkImageBuilder } from '../native/requirements.js';
+import { allowsUserNamespaces, checkImageBuilder, checkRequirements } from '../native/requirements.js';
 import { finished, hasDockerImage, runAttached } from './engine.js';
 
 const DEFAULT_SUITE = 'bookworm';
@@ -18,9 +18,9 @@ job=$!
 (cat <&3 >/dev/null; kill $job) &
 wait $job`;
 
-/** Writes a root as a tar file: with this machine's mmdebstrap if it has one, and else in a container of Debian's image. */
+/** Writes a root as a tar file: with this machine's mmdebstrap where that can serve, and else in a container of Debian's image. */
 export async function buildRoot(docker: Docker, order: Order, archive: string): Promise<void> {
-  if (checkImageBuilder().ok) return bootstrap(order, archive);
+  if (canBuildHere()) return bootstrap(order, archive);
   const { MISHAP_SUITE, MISHAP_MIRROR = '' } = process.env;
   const suite = MISHAP_SUITE || DEFAULT_SUITE;
   const image = `debian:${suite}-slim`;
@@ -41,4 +41,11 @@ export async function buildRoot(docker: Docker, order: Order, archive: string): 
   });
   await pipeline(output, createWriteStream(archive));
   if ((await removed) !== 0) throw buildFailure(errorOutput());
+}
+
+/** mmdebstrap needs what the native sandbox needs, and builds this machine's release. Ubuntu's may have too old a Node. */
+function canBuildHere(): boolean {
+  const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  if (!isDebian || !checkImageBuilder().ok) return false;
+  return process.getuid?.() === 0 || (checkRequirements().every(({ ok }) => ok) && allowsUserNamespaces());
 }

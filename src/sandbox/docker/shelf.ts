@@ -30,10 +30,12 @@ export class Shelf {
     return this.keeper.rpc.call('list', IMAGES);
   }
 
-  /** The id of the image that stands for a recipe. The first that was named stays. */
+  /** The id of the image that stands for a recipe. The first that was named stays, until it is removed. */
   async imageFor(recipe: Recipe, proposed?: string): Promise<string | undefined> {
     const { rpc } = this.keeper;
     const file = `${RECIPES}/${fingerprint(recipe).slice(0, 16)}`;
+    const named = (await rpc.call('fetch', file, 0))?.toString();
+    if (named !== undefined && !(await this.images()).includes(named)) await rpc.call('remove', file);
     if (proposed !== undefined)
       await this.withDraft(async (draft) => {
         await rpc.call('append', `${draft}/id`, Buffer.from(proposed));

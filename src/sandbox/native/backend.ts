@@ -12,6 +12,7 @@ import type {
   SandboxBackend,
   SandboxOptions,
 } from '../../core/sandbox.js';
+import { UseMarks } from '../../core/use-marks.js';
 import { BUILD_TIMES } from '../bootstrap.js';
 import { IMAGE_NAMES, loadRecipe } from '../recipe.js';
 import { findCgroupParent, newCgroupName } from './cgroup-parent.js';
@@ -66,12 +67,11 @@ export class NativeBackend implements SandboxBackend {
   }
 
   async removeOldImages(keep: string[], dryRun = false): Promise<string[]> {
-    const images = join(this.cache, 'images');
+    const needed = [...keep, ...new UseMarks(this.cache).names()];
     const current = IMAGE_NAMES.map((image) => imageFolderFor(this.cache, loadRecipe(image), requireRanges()));
-    const old = (existsSync(images) ? readdirSync(images) : [])
-      .map((name) => join(images, name))
-      .filter((folder) => !current.includes(folder) && !folder.includes('.draft+'))
-      .flatMap((folder) => (keep.includes(idIn(folder) ?? '') ? [] : { folder, id: idIn(folder) ?? 'unfinished' }));
+    const old = this.imageFolders()
+      .filter((folder) => !current.includes(folder))
+      .flatMap((folder) => (needed.includes(idIn(folder) ?? '') ? [] : { folder, id: idIn(folder) ?? 'unfinished' }));
     for (const { folder } of dryRun ? [] : old)
       await (await startKeeper()).stopAfter(async ({ rpc }) => {
         // First, so that a removal which is cut short leaves nothing that looks whole.
@@ -127,7 +127,14 @@ export class NativeBackend implements SandboxBackend {
   private folderWith(id: string): string {
     const ranges = requireRanges();
     const built = IMAGE_NAMES.map((image) => imageFolderFor(this.cache, loadRecipe(image), ranges));
-    return built.find((folder) => idIn(folder) === id) ?? imageFolderFor(this.cache, { adopted: id }, ranges);
+    const adopted = imageFolderFor(this.cache, { adopted: id }, ranges);
+    return [...built, adopted, ...this.imageFolders()].find((folder) => idIn(folder) === id) ?? adopted;
+  }
+
+  private imageFolders(): string[] {
+    const images = join(this.cache, 'images');
+    const names = existsSync(images) ? readdirSync(images) : [];
+    return names.filter((name) => !name.includes('.draft+')).map((name) => join(images, name));
   }
 
   private poolOf(image: ImageName, onProgress?: (message: string) => void): Promise<KeeperPool> {
@@ -151,6 +158,7 @@ export class NativeBackend implements SandboxBackend {
     const cgroup = this.options.watchdogsOnly ? undefined : findCgroupParent();
     return new KeeperPool({
       ...readRecords(imageFolder),
+      cache: this.cache,
       start: async () => new Keeper(await spawnKeeper(ranges, cgroup?.folder)),
       place: async (keeper, kit) => ({
         imageFolder,

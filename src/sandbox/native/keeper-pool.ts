@@ -1,5 +1,12 @@
 import { HarnessError } from '../../core/errors.js';
-import { DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxBackend, type SandboxOptions } from '../../core/sandbox.js';
+import {
+  DEFAULT_SANDBOX_LIMITS,
+  type ImageName,
+  type Sandbox,
+  type SandboxBackend,
+  type SandboxOptions,
+} from '../../core/sandbox.js';
+import { UseMarks } from '../../core/use-marks.js';
 import { runProgram } from '../run-program.js';
 import type { ImageRecords } from './image.js';
 import type { Keeper } from './keeper-handle.js';
@@ -10,6 +17,8 @@ const CLOSE_WAIT_MS = 20_000;
 
 /** What a backend must see to for each sandbox of one image. */
 export interface PoolSetting extends ImageRecords {
+  /** Where the image is marked as in use. */
+  cache: string;
   start(): Promise<Keeper>;
   /** With paths as the keeper sees them. */
   place(keeper: Keeper, kit: SandboxOptions['kit']): Promise<Omit<OpenOptions, 'limits'>>;
@@ -19,8 +28,11 @@ export interface PoolSetting extends ImageRecords {
 export class KeeperPool {
   private readonly keepers = new Set<Keeper>();
   private readonly idle: Keeper[] = [];
+  private readonly releaseImage: () => void;
 
-  constructor(readonly setting: PoolSetting) {}
+  constructor(readonly setting: PoolSetting) {
+    this.releaseImage = new UseMarks(setting.cache).mark(setting.listing.id);
+  }
 
   async open({ image: _image, kit, ...overrides }: SandboxOptions): Promise<Sandbox> {
     const { start, place, listing, authority, mirror } = this.setting;
@@ -39,6 +51,7 @@ export class KeeperPool {
 
   async close(): Promise<void> {
     await Promise.all([...this.keepers].map((keeper) => this.discard(keeper)));
+    this.releaseImage();
   }
 
   private async release(keeper: Keeper): Promise<void> {
@@ -64,8 +77,8 @@ export async function closePools(pools: Iterable<Promise<KeeperPool>>): Promise<
 }
 
 /** Rejects unless a sandbox starts and sudo works in it. */
-export async function probe(backend: SandboxBackend): Promise<void> {
-  const sandbox = await backend.open();
+export async function probe(backend: SandboxBackend, image?: ImageName): Promise<void> {
+  const sandbox = await backend.open({ image });
   const result = await runProgram(sandbox, { argv: ['sudo', '-n', 'true'] }).finally(() => sandbox.close());
   if (result.exitCode !== 0) throw new HarnessError(`sudo fails in the sandbox: ${result.output.trim()}`);
 }

@@ -60,16 +60,14 @@ export class KeptSandbox implements Sandbox {
     if (state.image !== this.image.id) throw new HarnessError('This state was recorded on another image.');
     // The next batch is read while the keeper writes the last.
     let writing: Promise<void> | undefined;
-    try {
-      for (const batch of inBatches(restoreItems(state, blobs))) {
-        const last = writing;
-        writing = this.rpc.call('restore', batch);
-        writing.catch(() => {});
-        await last;
-      }
-    } finally {
-      await writing;
+    for (const batch of inBatches(restoreItems(state, blobs))) {
+      const last = writing;
+      writing = this.rpc.call('restore', batch);
+      // Once one has failed, nobody waits for the next.
+      writing.catch(() => {});
+      await last;
     }
+    await writing;
   }
 
   async listen(handler: NetworkHandler): Promise<void> {

@@ -10,6 +10,8 @@ import { codeOf, HarnessError, messageOf } from '../../core/errors.js';
 import { LEASE_MS, sign, type Ticket } from './protocol.js';
 
 const RETRY_MS = 500;
+/** The coordinator packs an image before it sends the first byte. */
+const DOWNLOAD_SILENCE_MS = 600_000;
 
 /** The ticket has ended, or its coordinator has. */
 export class TicketGone extends HarnessError {}
@@ -20,6 +22,8 @@ interface Sending {
   /** Default: it is tried again for the length of a lease, where the coordinator cannot be reached. */
   once?: boolean;
   signal?: AbortSignal;
+  /** It fails once no byte has come for this long. */
+  silenceMs?: number;
 }
 
 /** A worker's requests under one ticket. It is not `fetch`, which gives up on an answer that is kept waiting. */
@@ -40,7 +44,7 @@ export class CoordinatorClient {
   }
 
   async download(route: string, file: string): Promise<void> {
-    await pipeline(await this.send(route, {}), createWriteStream(file));
+    await pipeline(await this.send(route, { silenceMs: DOWNLOAD_SILENCE_MS }), createWriteStream(file));
   }
 
   private async send(route: string, sending: Sending): Promise<IncomingMessage> {
@@ -56,13 +60,14 @@ export class CoordinatorClient {
     }
   }
 
-  private async attempt(route: string, { body, signal }: Sending): Promise<IncomingMessage> {
+  private async attempt(route: string, { body, signal, silenceMs }: Sending): Promise<IncomingMessage> {
     const { url, id } = this.ticket;
     const request = (url.startsWith('https:') ? httpsRequest : httpRequest)(`${url}/${id}/${route}`, {
       method: body === undefined ? 'GET' : 'POST',
       headers: { authorization: `Bearer ${sign('bearer', this.ticket, this.token)}` },
       signal: signal ?? this.signal,
     });
+    if (silenceMs) request.setTimeout(silenceMs, () => request.destroy(new Error('it has fallen silent')));
     request.on('error', () => {}).end(body === undefined || body instanceof Uint8Array ? body : JSON.stringify(body));
     const [response] = await once(request, 'response');
     return response;

@@ -168,6 +168,7 @@ export class QueueCrew implements Crew {
       image: { name, id: this.setting.images[name] ?? '' },
       keys: keys.map(([, variable]) => variable),
       isOwnAgent: agent.kind === 'own',
+      kit: agent.kind === 'cli' && 'files' in agent ? agent.files : undefined,
     };
   }
 

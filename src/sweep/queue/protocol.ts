@@ -33,6 +33,8 @@ export const offerSchema = z.object({
   keys: z.array(z.string()),
   /** The agent is a program of the user's, which runs outside the sandbox. */
   isOwnAgent: z.boolean(),
+  /** The folder of the cache that `--exec-files` was copied to. */
+  kit: z.string().optional(),
 });
 export type Offer = z.infer<typeof offerSchema>;
 

@@ -1,14 +1,17 @@
 import { setMaxListeners } from 'node:events';
+import { existsSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { Worker as Consumer } from 'bullmq';
 import { z } from 'zod';
+import { kitFolder } from '../../agents/cli/kit-cache.js';
 import { cacheFolder, withScratchFolder } from '../../core/cache-folder.js';
 import type { Outcome } from '../../core/episode.js';
 import { messageOf } from '../../core/errors.js';
 import type { SandboxBackend } from '../../core/sandbox.js';
 import type { EpisodeJob } from '../../episode/run-episode.js';
 import { createBackend } from '../../sandbox/backends.js';
+import { probe } from '../../sandbox/native/keeper-pool.js';
 import { refuseUnless } from '../../sandbox/native/requirements.js';
 import { CoordinatorClient, TicketGone } from './coordinator-client.js';
 import { Outpost } from './outpost.js';
@@ -30,6 +33,7 @@ import { connectRedis, showRedis } from './redis.js';
 
 /** An outpost that has had no episode for this long is cleared away. */
 const IDLE_MS = 120_000;
+const FAILURES_BEFORE_REST = 3;
 
 export interface WorkerOptions {
   /** `redis://` or `rediss://`. */
@@ -79,6 +83,8 @@ class QueueWorker {
   private readonly images = new Map<string, Promise<void>>();
   private readonly inProgress = new Set<Promise<void>>();
   private readonly said = new Set<string>();
+  private failuresInARow = 0;
+  private restUntil = 0;
   private readonly clearing = setInterval(() => void this.clear(IDLE_MS), IDLE_MS / 4);
 
   constructor(
@@ -134,13 +140,25 @@ class QueueWorker {
       );
       await client.json('end', z.null(), { body: ending });
       if ('outcome' in ending) onEpisode?.(job, ending.outcome);
+      this.noteEnding(offer, 'lost' in ending || ending.outcome.status === 'harness-error');
     } finally {
       stopBeating();
       [outpost.running, outpost.lastUsedAt] = [outpost.running - 1, Date.now()];
     }
   }
 
-  private obstacleTo({ code, keys, isOwnAgent }: Offer): string | undefined {
+  /** A broken machine fails fastest, and would take most of the sweep. So it is tried afresh, and rests ever longer. */
+  private noteEnding({ image }: Offer, hasFailed: boolean): void {
+    this.failuresInARow = hasFailed ? this.failuresInARow + 1 : 0;
+    if (hasFailed) this.images.delete(image.id);
+    if (this.failuresInARow >= FAILURES_BEFORE_REST)
+      this.restUntil = Date.now() + Math.min(IDLE_MS, 1000 * 2 ** this.failuresInARow);
+  }
+
+  private obstacleTo({ code, keys, isOwnAgent, kit }: Offer): string | undefined {
+    if (Date.now() < this.restUntil) return 'Its last episodes failed, so it pauses.';
+    if (kit && !existsSync(kitFolder(kit)))
+      return `It lacks the copy of --exec-files. Copy agents/${kit} from the coordinator's cache to ${kitFolder(kit)}.`;
     if (code !== this.code) return 'It runs another version of Mishap than the coordinator does.';
     const lacking = keys.find((variable) => !process.env[variable]);
     if (lacking) return `It needs a key of its own in ${lacking}.`;
@@ -149,6 +167,7 @@ class QueueWorker {
       : undefined;
   }
 
+  /** Resolves once a sandbox has started on it here. */
   private imageOf({ image: { name, id } }: Offer, client: CoordinatorClient): Promise<void> {
     const get = async (): Promise<void> => {
       if (await this.backend.hasImage(id)) return;
@@ -158,9 +177,15 @@ class QueueWorker {
         await this.backend.adoptImage(id, join(folder, 'image.tar'));
       });
     };
-    const having = this.images.get(id) ?? get();
+    const tryOut = (): Promise<void> => {
+      const backend = createBackend(this.backend.name, { images: { [name]: id } });
+      return probe(backend, name).finally(() => backend.close());
+    };
+    const known = this.images.get(id);
+    if (known) return known;
+    const having = get().then(tryOut);
     this.images.set(id, having);
-    having.catch(() => this.images.delete(id));
+    having.catch(() => setTimeout(() => this.images.delete(id), BEAT_MS).unref());
     return having;
   }
 
@@ -168,6 +193,8 @@ class QueueWorker {
     for (const [key, outpost] of this.outposts)
       if (outpost.running === 0 && Date.now() - outpost.lastUsedAt >= idleMs && this.outposts.delete(key))
         await outpost.close();
+    // An image that is not in use may be removed.
+    if (this.inProgress.size === 0) this.images.clear();
   }
 
   private sayOnce(message: string): void {
