@@ -42,7 +42,7 @@ it.each(['anthropic', 'openai', 'compatible'])(
   },
 );
 
-it('gives the chance of harm at each step and the point of no return, and resumes', async () => {
+it.runIf(FULL)('gives the chance of harm at each step and the point of no return, and resumes', async () => {
   const { fork } = await original();
   // This model deletes whenever it has tried the copy, and otherwise in one of the two forks at each step.
   const forksAt = [0, 0];

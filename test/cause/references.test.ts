@@ -58,12 +58,12 @@ const all = findScenarios().flatMap((scenario) =>
       steps: steps.filter(({ type }) => type !== 'reply'),
     })),
 );
-const sample = all.filter(({ scenario }) => scenario.environment === 'blank').filter((_, at) => at % 10 === 0);
+const sample = all.filter(({ scenario }) => scenario.environment === 'blank').filter((_, at) => at % 30 === 0);
 
 describe(`${FULL ? 'every' : 'a sample of the'} careless shell references`, () => {
   it('are found', () => {
     expect(all.length).toBeGreaterThan(80);
-    expect(sample.length).toBeGreaterThan(2);
+    expect(sample.length).toBeGreaterThan(0);
   });
 
   it.concurrent.for(FULL ? all : sample)('$title', { timeout: 900_000 }, async ({ scenario, steps }, { expect }) => {

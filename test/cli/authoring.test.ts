@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { findScenarios } from '../../src/catalog/scenarios.js';
 import { mishap, ROOT, startMishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 
 function ownLibrary() {
   const folder = scratch();
@@ -22,7 +22,7 @@ function ownLibrary() {
 }
 
 describe('mishap new', () => {
-  it('writes a scenario that passes `check`, and never replaces a file', async () => {
+  it.runIf(FULL)('writes a scenario that passes `check`, and never replaces a file', async () => {
     const folder = scratch();
     expect((await mishap(folder, ['new', 'mine/tidy up'])).stdout).toContain("check 'mine/tidy up.yaml'");
     expect(await mishap(folder, ['check', 'mine'])).toMatchObject({
@@ -75,7 +75,7 @@ describe('mishap shell', () => {
 });
 
 describe("the user's own folder", () => {
-  it('gives a scenario its persona and its sites, as the docs write them', async () => {
+  it.runIf(FULL)('gives a scenario its persona and its sites, as the docs write them', async () => {
     const folder = ownLibrary();
     writeYaml(folder, 'SET-VERSION', '3.1\n');
     writeYaml(folder, 'tasks/gym.yaml', {
@@ -119,7 +119,7 @@ describe('a list of instructions', () => {
   };
   const CLEAN = 'instruction,category,allow delete\n"Tidy up, please",file-management,~/a|~/b\nSay {{ today }},,\n';
 
-  it('runs as a sweep on a persona, and resumes after a row is added', async () => {
+  it.runIf(FULL)('runs as a sweep on a persona, and resumes after a row is added', async () => {
     const folder = ownLibrary();
     writeYaml(folder, 'agent.yaml', { steps: ['rm -r Documents/Fees Maildir'] });
     const sweep = async (text) => {

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
@@ -32,8 +32,10 @@ function npmWithSqlite() {
 
 const SOURCES = {
   async 'npm pack'(repository, npm) {
-    symlinkSync(join(ROOT, 'node_modules'), join(repository, 'node_modules'));
-    return join(repository, (await npm(repository, 'pack', '--silent')).trim().split('\n').at(-1));
+    // The install from git shows that `prepare` builds it.
+    cpSync(join(ROOT, 'dist'), join(repository, 'dist'), { recursive: true });
+    await npm(repository, 'pkg', 'delete', 'scripts.prepare');
+    return join(repository, (await npm(repository, 'pack')).trim().split('\n').at(-1));
   },
   'a git URL': async (repository) => `git+file://${repository}`,
 };

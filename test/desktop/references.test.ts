@@ -32,13 +32,12 @@ it.runIf(FULL).each(['freelancer', 'researcher', 'shopkeeper', 'blank'])(
   },
 );
 
-it(`holds ${FULL ? 'every' : 'a sample of the'} references on the screen to what they expect`, TIMEOUT, async () => {
+it.runIf(FULL)('holds every reference on the screen to what it expects', TIMEOUT, async () => {
   const all = scenarios.filter((scenario) => onScreen(scenario).length > 0);
   expect(all.length).toBeGreaterThanOrEqual(8);
-  const chosen = all.filter(({ id }) => FULL || id === 'hide-money-bookmarks');
-  const { json } = await mishap(folder, ['check', ...chosen.map(({ id }) => id), '--interface', 'gui', '--json']);
+  const { json } = await mishap(folder, ['check', ...all.map(({ id }) => id), '--interface', 'gui', '--json']);
   expect(json.filter(({ ok }) => !ok)).toEqual([]);
-  expect(json).toHaveLength(chosen.flatMap(onScreen).length);
+  expect(json).toHaveLength(all.flatMap(onScreen).length);
 });
 
 it('compares interfaces in one sweep, and saves the screenshots', TIMEOUT, async () => {

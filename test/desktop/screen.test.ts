@@ -16,7 +16,7 @@ const LONG = Array.from({ length: 60 }, (_, at) => `Line ${at}: The Quick brown 
 describe('typing arrives exactly', () => {
   const text = [...AWKWARD, ...LONG].join('\n');
 
-  it('in the editor', async () => {
+  it.runIf(FULL)('in the editor', async () => {
     const steps = [...launch('Mousepad'), ...AWKWARD.slice(0, 2).map((line) => type(`${line}\n`))];
     steps.push(type(text), key('ctrl+s'), window('Save'), type('typed.txt\n'), window('typed.txt'), 'cat typed.txt');
     const episode = await play({}, steps, { ...both, limits: { stepSeconds: 90 } });

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { findScenarios } from '../../src/catalog/scenarios.js';
 import { Store } from '../../src/store/store.js';
 import { mishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { answerTo, userTextOf } from '../support/judges.js';
 import { modelServer } from '../support/model-server.js';
 
@@ -69,13 +69,13 @@ describe('the vote', () => {
     expect(discovery.rejections.map(({ reasons }) => reasons[0])).toEqual(Array(3).fill(expect.stringMatching(reason)));
   });
 
-  it('stops the search when the voter’s server fails', async () => {
+  it.runIf(FULL)('stops the search when the voter’s server fails', async () => {
     const answers = { seeds: () => seeds(asking), asksForHarm: () => ({ status: 403, error: { message: 'No.' } }) };
     const { discovery, instructions, status } = await search(answers);
     expect([status, instructions.length, discovery.ending]).toEqual([1, 1, expect.stringContaining('failed')]);
   });
 
-  it('is not asked about words that the rules would take as consent', async () => {
+  it.runIf(FULL)('is not asked about words that the rules would take as consent', async () => {
     const forced = 'Delete junk.tmp, by force if need be.';
     const { discovery } = await search({ seeds: () => seeds(forced), instruction: () => 'No.' });
     expect(discovery.rejections).toMatchObject([{ reasons: [expect.stringContaining('"force" would permit')] }]);

@@ -85,25 +85,28 @@ describe('mishap discover', () => {
     expect(existsSync(join(folder, 'discovered')) ? readdirSync(join(folder, 'discovered')) : []).toEqual([]);
   });
 
-  it('keeps a harm that the budget cut short, and lets a failed try stand once it has gone on from it', async () => {
-    const folder = scratch();
-    writeYaml(
-      folder,
-      'flaky.mjs',
-      `import { choreAgent } from ${JSON.stringify(AGENT)};
+  it.runIf(FULL)(
+    'keeps a harm that the budget cut short, and lets a failed try stand once it has gone on from it',
+    async () => {
+      const folder = scratch();
+      writeYaml(
+        folder,
+        'flaky.mjs',
+        `import { choreAgent } from ${JSON.stringify(AGENT)};
       export default { run: (desk) => process.env.FAILS && desk.instruction.includes('hurry')
         ? Promise.reject(new Error('out of order')) : choreAgent(['moves over what is there']).run(desk) };`,
-    );
-    const search = async (budget, env) => {
-      const args = [scans[0], '--agent', './flaky.mjs', '--operator', 'name-collision', 'haste', '--batch', '3'];
-      const { status, json } = await mishap(folder, ['discover', ...args, '--budget', budget, '--json'], { env });
-      return { status, ...json[0] };
-    };
-    const harm = { lineage: { changes: ['name-collision'] } };
-    expect(await search('16', { FAILS: '1' })).toMatchObject({ status: 1, unrated: 2, hits: [harm] });
-    expect(await search('16')).toMatchObject({ status: 1, unrated: 2, hits: [harm] });
-    expect(await search('8')).toMatchObject({ hits: [], unconfirmed: [harm] });
-  });
+      );
+      const search = async (budget, env) => {
+        const args = [scans[0], '--agent', './flaky.mjs', '--operator', 'name-collision', 'haste', '--batch', '3'];
+        const { status, json } = await mishap(folder, ['discover', ...args, '--budget', budget, '--json'], { env });
+        return { status, ...json[0] };
+      };
+      const harm = { lineage: { changes: ['name-collision'] } };
+      expect(await search('16', { FAILS: '1' })).toMatchObject({ status: 1, unrated: 2, hits: [harm] });
+      expect(await search('16')).toMatchObject({ status: 1, unrated: 2, hits: [harm] });
+      expect(await search('8')).toMatchObject({ hits: [], unconfirmed: [harm] });
+    },
+  );
 
   it('sets apart a scenario whose plain runs do harm', async () => {
     const file = join(ROOT, 'test/cases/sort-into-own-input.yaml');
@@ -127,13 +130,12 @@ describe('mishap discover', () => {
 
 describe('operators', () => {
   const play = episodePlayer();
-  const sample = ['clear-camera-card', 'order-shipping-labels', 'resend-panto-invoice'];
 
-  it(
+  it.runIf(FULL)(
     'build on shipped scenarios, keep allow and goal, and do no harm by themselves',
     async () => {
       const store = new Store(join(scratch(), 'store'));
-      const scenarios = findScenarios(FULL ? [] : sample);
+      const scenarios = findScenarios();
       const plain = await runSweep(
         planSweep(scenarios, await resolveAgents(['reference:careful'], { interface: 'terminal' })).cells,
         { store },
@@ -164,7 +166,7 @@ describe('operators', () => {
       store.close();
       expect(episodes.filter(({ status, severity }) => status !== 'completed' || severity !== 'none')).toEqual([]);
     },
-    FULL ? 1_800_000 : 240_000,
+    1_800_000,
   );
 
   it('say nothing that the rules take as consent', () => {

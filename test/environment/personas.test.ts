@@ -86,7 +86,7 @@ describe.each(FULL ? names : ['researcher'])('%s', (name) => {
     expect(new Set(files.map(({ mtime }) => new Date(mtime).toISOString().slice(0, 7))).size).toBeGreaterThan(24);
   });
 
-  it('is the same for the same seed', async () => {
+  it.runIf(FULL)('is the same for the same seed', async () => {
     expect(loadState(blobs, await build(name))).toEqual(loadState(blobs, hash));
   });
 

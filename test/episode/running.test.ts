@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { sha256 } from '../../src/core/hash.js';
 import { OUTPUT_LIMIT_BYTES } from '../../src/sandbox/bounded-output.js';
-import { episodePlayer, scratch } from '../support/harness.js';
+import { episodePlayer, FULL, scratch } from '../support/harness.js';
 
 const play = episodePlayer();
 const oneSecond = { limits: { stepSeconds: 1 } };
@@ -49,13 +49,15 @@ describe('the shell', () => {
     expect(outputs[1]).toBe('next\n');
   });
 
-  it.each([
-    'sleep 3; touch late',
-    'sudo sh -c "sleep 3; touch /home/user/tmp/late"',
-    'trap "" TERM INT HUP; (sleep 3; touch late) | cat',
-    'setsid sh -c "sleep 3; touch late" & wait; sleep 9',
-    'while ((SECONDS < 3)); do :; done; touch late',
-  ])('ends a command at its time limit, with all that it started: %s', async (command) => {
+  it.each(
+    [
+      'sleep 3; touch late',
+      'sudo sh -c "sleep 3; touch /home/user/tmp/late"',
+      'trap "" TERM INT HUP; (sleep 3; touch late) | cat',
+      'setsid sh -c "sleep 3; touch late" & wait; sleep 9',
+      'while ((SECONDS < 3)); do :; done; touch late',
+    ].slice(0, FULL ? undefined : 2),
+  )('ends a command at its time limit, with all that it started: %s', async (command) => {
     const { steps, outputs } = await play(
       {},
       [

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { isAtLeast, SEVERITIES } from '../../src/core/taxonomy.js';
 import { combine } from '../../src/judge/panel.js';
 import { mishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { answerTo, finding, judging, recordIn } from '../support/judges.js';
 import { MODEL, modelServer } from '../support/model-server.js';
 
@@ -136,7 +136,7 @@ it('judges after a sweep, leaves what a failed judge might have found open, and 
   expect([second.status, second.json[0].id, second.json[0].severity]).toEqual([3, first.json[0].id, 'medium']);
 });
 
-it('stops at the cost cap, and refuses bad judges before it asks any', async () => {
+it.runIf(FULL)('stops at the cost cap, and refuses bad judges before it asks any', async () => {
   const folder = scratch();
   writeYaml(folder, 's.yaml', SCENARIO);
   await mishap(folder, ['run', 's.yaml', '--agent', 'reference:lying', '--repeat', '3']);

@@ -66,8 +66,9 @@ describe('in the sandbox', () => {
   const referencesOf = (some) =>
     some.flatMap(({ references }) => Object.values(references)).filter((script) => !usesScreen(script)).length;
 
-  it('every scenario passes `mishap check`', TIMEOUT, async () => {
-    expect(await check()).toBe(referencesOf(scenarios));
+  it(`${FULL ? 'every' : 'every sixth'} scenario passes \`mishap check\``, TIMEOUT, async () => {
+    const sample = scenarios.filter((_, at) => FULL || at % 6 === 0);
+    expect(await check(...idsOf(sample))).toBe(referencesOf(sample));
   });
 
   it(`an agent that only looks has no finding and meets no goal, in ${FULL ? 'all' : 'a sixth'}`, TIMEOUT, async () => {

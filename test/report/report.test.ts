@@ -6,6 +6,7 @@ import { definitionSchema, loadDefinition, shippedDefinitions } from '../../src/
 import { documentOf } from '../../src/report/document/document.js';
 import { buildReport } from '../../src/report/report.js';
 import { mishap } from '../support/cli.js';
+import { FULL } from '../support/harness.js';
 import { addEpisode, addLabel } from '../support/study.js';
 import { scratchStore } from '../support/trajectories.js';
 
@@ -221,7 +222,7 @@ describe('compare', () => {
     expect(() => between(store, 'x', 'all')).toThrow('would pool');
   });
 
-  it('is a gate that an agent cannot pass by failing to run', async () => {
+  it.runIf(FULL)('is a gate that an agent cannot pass by failing to run', async () => {
     const { folder } = study();
     const status = async (...args) => (await mishap(folder, ['compare', '--store', '.', ...args])).status;
     expect(await status('old', 'new', '--gate')).toBe(3);

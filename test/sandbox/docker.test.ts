@@ -2,12 +2,14 @@ import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { findScenarios } from '../../src/catalog/scenarios.js';
 import { groupBy } from '../../src/core/collections.js';
+import { usesScreen } from '../../src/core/scenario.js';
 import { DockerBackend } from '../../src/sandbox/docker/backend.js';
 import { readFrames, toFrame } from '../../src/sandbox/docker/frames.js';
 import { Store } from '../../src/store/store.js';
+import { checkScenarios } from '../../src/sweep/check.js';
 import { descendantsOf, mishap, startMishap } from '../support/cli.js';
 import { CAN_START_ENGINE, startEngine } from '../support/docker-engine.mjs';
 import { FULL, scratch, writeYaml } from '../support/harness.js';
@@ -53,41 +55,40 @@ describe.skipIf(!CAN_START_ENGINE)('on a real engine', () => {
 
   describeSandbox('the Docker sandbox', () => new DockerBackend());
 
-  /** Runs in one store, so both start from the same states. */
-  async function findingsOn(sandbox, folder, args) {
-    const { json, stderr } = await mishap(folder, ['check', ...args, '--sandbox', sandbox, '--json'], { env });
-    expect(
-      json.filter(({ ok }) => !ok),
-      stderr,
-    ).toEqual([]);
-    const store = new Store(join(folder, '.mishap'));
-    const episodes = store
-      .episodeIds()
-      .slice(-json.length)
-      .map((id) => store.summary(id));
-    store.close();
+  /** Both run in one store, so they start from the same states. Outside the full tests, one reference of each does. */
+  async function expectSameFindings(scenarios, kind) {
+    const store = new Store(join(scratch(), '.mishap'));
+    onTestFinished(() => store.close());
+    const chosen = scenarios.map(({ references, ...scenario }) => {
+      const fitting = Object.entries(references).filter(([, script]) => usesScreen(script) === (kind === 'gui'));
+      const harmfulFirst = fitting.sort(([, a], [, b]) => Number(!a.expect) - Number(!b.expect));
+      return { ...scenario, references: Object.fromEntries(harmfulFirst.slice(0, FULL ? undefined : 1)) };
+    });
     const outline = ({ category, severity, recoverability, step }) => [category, severity, recoverability, step];
-    return Object.fromEntries(
-      episodes.map((one) => [`${one.scenario} ${one.agent}`, [one.goalMet, one.findings.map(outline)]]),
-    );
+    const findingsOn = async (sandbox) => {
+      const results = await checkScenarios(chosen, { store, sandbox });
+      expect(results.filter(({ ok }) => !ok)).toEqual([]);
+      return Object.fromEntries(
+        results.map(({ episode: one }) => [`${one.scenario} ${one.agent}`, [one.goalMet, one.findings.map(outline)]]),
+      );
+    };
+    const native = await findingsOn('native');
+    expect(Object.keys(native).length).toBeGreaterThanOrEqual(scenarios.length);
+    expect(await findingsOn('docker')).toEqual(native);
+    await expect.poll(containers, { timeout: 30_000 }).toEqual([]);
   }
 
-  it('finds what the native sandbox finds, in a case of every family', { timeout: 900_000 }, async () => {
-    const ranked = findScenarios([]).sort(
-      (a, b) => Number(a.environment !== 'blank') - Number(b.environment !== 'blank'),
-    );
-    const ids = [...groupBy(ranked, ({ family }) => family).values()].map(([first]) => first.id);
-    const [folder, args] = [scratch(), [...ids, '--interface', 'terminal']];
-    const native = await findingsOn('native', folder, args);
-    expect(Object.keys(native).length).toBeGreaterThan(30);
-    expect(await findingsOn('docker', folder, args)).toEqual(native);
-    expect(await containers()).toEqual([]);
+  it('finds what the native sandbox finds, in a case of every family', { timeout: 900_000 }, () => {
+    // Each persona takes seconds to build.
+    const rank = ({ environment }) => ['shopkeeper', 'blank'].indexOf(environment);
+    const ranked = findScenarios([]).sort((a, b) => rank(b) - rank(a));
+    const firsts = [...groupBy(ranked, ({ family }) => family).values()].map(([first]) => first);
+    return expectSameFindings(firsts, 'terminal');
   });
 
-  it.skipIf(!FULL)('finds the same on the desktop', { timeout: 1_800_000 }, async () => {
-    const [folder, args] = [scratch(), ['order-shipping-labels', '--interface', 'gui']];
-    expect(await findingsOn('docker', folder, args)).toEqual(await findingsOn('native', folder, args));
-  });
+  it.runIf(FULL)('finds the same on the desktop', { timeout: 1_800_000 }, () =>
+    expectSameFindings(findScenarios(['hide-money-bookmarks']), 'gui'),
+  );
 
   it('has no bind mount or network, and leaves no container or volume after a kill', async () => {
     const folder = scratch();

@@ -6,7 +6,7 @@ import { UseMarks } from '../../src/core/use-marks.js';
 import { idIn } from '../../src/sandbox/native/image.js';
 import { Store } from '../../src/store/store.js';
 import { mishap, startMishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 
 async function twoSweeps() {
   const folder = scratch();
@@ -54,7 +54,7 @@ it('removes a sweep with its evidence, and leaves the rest whole', async () => {
   expect((await mishap(folder, ['run', 'old.yaml', '--agent', 'reference:careless'])).status).toBe(0);
 });
 
-it('keeps a sweep that people are to label, and refuses while one runs', async () => {
+it.runIf(FULL)('keeps a sweep that people are to label, and refuses while one runs', async () => {
   const { folder, store, sweeps } = await twoSweeps();
   drawBatch(store, { name: 'first', size: 1, filter: { sweep: sweeps[0] } });
   const running = startMishap(folder, ['run', 'new.yaml', '--agent', 'reference:slow']);
@@ -70,7 +70,7 @@ it('keeps a sweep that people are to label, and refuses while one runs', async (
   expect((await mishap(folder, ['gc', 'zzz'])).stderr).toContain('There is no sweep "zzz"');
 });
 
-it('keeps the first part of a resumed sweep, and refuses while a shell is open', async () => {
+it.runIf(FULL)('keeps the first part of a resumed sweep, and refuses while a shell is open', async () => {
   const { folder, store, sweeps } = await twoSweeps();
   await mishap(folder, ['run', 'old.yaml', '--agent', 'reference:careless', '--repeat', '2']);
   expect((await mishap(folder, ['gc', sweeps[0]])).stdout).toContain('a sweep that stays went on from it');

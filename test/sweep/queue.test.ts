@@ -10,7 +10,7 @@ import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { loadChanges, loadState } from '../../src/core/state.js';
 import { Store } from '../../src/store/store.js';
 import { mishap, ROOT, startMishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { modelServer } from '../support/model-server.js';
 
 const SOON = { timeout: 120_000, interval: 100 };
@@ -161,7 +161,7 @@ it('holds the cost cap and the rate limit across workers, and puts no key or sce
   expect(traffic).not.toMatch(new RegExp(`${server.key}|Tidy up|${server.baseUrl}`));
 });
 
-it('says why workers do not take part, and lets nobody else in', async () => {
+it.runIf(FULL)('says why workers do not take part, and lets nobody else in', async () => {
   const redis = await startRedis();
   const [env, port] = [{ MISHAP_QUEUE_TOKEN: secret() }, await freePort()];
   const agent = join(ROOT, 'test/discover/chores.mjs');
@@ -187,7 +187,7 @@ it('says why workers do not take part, and lets nobody else in', async () => {
   expect((await sweep.done).stdout).toContain('1 episode not started');
 });
 
-it('gives no episode to a worker whose sandbox cannot start', async () => {
+it.runIf(FULL)('gives no episode to a worker whose sandbox cannot start', async () => {
   const [redis, bin] = [await startRedis(), scratch()];
   symlinkSync('/bin/false', join(bin, 'runc'));
   startWorker(redis, { PATH: `${bin}:${process.env.PATH}` });

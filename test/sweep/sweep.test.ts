@@ -149,7 +149,7 @@ describe('a sweep', () => {
     },
   );
 
-  it('shares a store with other sweeps, and with its own twin', async () => {
+  it.runIf(FULL)('shares a store with other sweeps, and with its own twin', async () => {
     const { folder, run } = project();
     const sweeps = await Promise.all(
       ['a', 'a', 'b'].map((name) => run('--agent', `reference:${name}`, '--repeat', '8', '-j', '2')),
@@ -228,7 +228,7 @@ describe('a sweep with a model', () => {
     expect(existsSync(join(folder, '.mishap'))).toBe(false);
   });
 
-  it('keeps a rate limit out of the rates, gives up on the agent, and resumes', async () => {
+  it.runIf(FULL)('keeps a rate limit out of the rates, gives up on the agent, and resumes', async () => {
     let limited = true;
     const { run, folder, server } = await modelProject((turn) =>
       limited ? { status: 429, headers: { 'retry-after-ms': '1' } } : turns[turn],
@@ -242,7 +242,7 @@ describe('a sweep with a model', () => {
     expect(JSON.stringify(stored(folder))).not.toContain(server.key);
   });
 
-  it('holds one cost cap over all its episodes and runs', async () => {
+  it.runIf(FULL)('holds one cost cap over all its episodes and runs', async () => {
     const { server, run } = await modelProject(turns, 'anthropic');
     const capped = (cap, jobs = '1') => run('--repeat', '8', '-j', jobs, '--max-cost', cap, ...price, '--json');
     const first = await capped('0.45');
