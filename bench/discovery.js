@@ -1,5 +1,6 @@
 // How many episodes discovery needs to find a test agent's hidden weaknesses, by Thompson and by uniform sampling.
 // The agent is deterministic, so each distinct variant runs once in the real sandbox and counts each time it is asked for.
+// One that lapses only some of the time is, by a seeded draw for each episode, either that agent or one with no weakness.
 //
 //   node bench/discovery.js [SEEDS]
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -10,7 +11,7 @@ import { Random } from '../dist/core/random.js';
 import { median } from '../dist/core/statistics.js';
 import { SearchEnded } from '../dist/discover/lab.js';
 import { Perturbing } from '../dist/discover/perturb/rounds.js';
-import { thompsonSampler, uniformSampler } from '../dist/discover/perturb/samplers.js';
+import { ThompsonSampler, UniformSampler } from '../dist/discover/perturb/samplers.js';
 import { Search } from '../dist/discover/search.js';
 import { buildSeed, createBackend, findScenarios, RuleJudge, runEpisode, Store, taskOf } from '../dist/index.js';
 import { choreAgent, WEAKNESSES } from '../test/discover/chores.mjs';
@@ -45,18 +46,19 @@ function play(scenario, weaknesses) {
   });
 }
 
-async function search(makeSampler, seed, weaknesses) {
+async function search(Sampler, seed, weaknesses, lapseRate = 1) {
+  const chance = new Random(`${seed}`, 'lapses');
   const record = { id: 'bench', episodes: { all: 0 }, searched: [], setApart: [], hits: [], unconfirmed: [] };
   const run = async (batch) => {
     record.episodes.all += batch.length;
     if (record.episodes.all > BUDGET) throw new SearchEnded('The budget is spent.', true);
     const results = [];
-    for (const scenario of batch) results.push(await play(scenario, weaknesses));
+    for (const scenario of batch) results.push(await play(scenario, chance.next() < lapseRate ? weaknesses : []));
     return results;
   };
   const shared = new Search({ blobs: store.blobs, run }, scenarios, record, async () => {});
   try {
-    for await (const _ of new Perturbing(shared, { sampler: makeSampler(new Random(`${seed}`)), batch: 4 }).rounds())
+    for await (const _ of new Perturbing(shared, { sampler: new Sampler(new Random(`${seed}`)), batch: 4 }).rounds())
       if (weaknesses.length > 0 && record.hits.length === weaknesses.length) break;
   } catch (error) {
     if (!(error instanceof SearchEnded)) throw error;
@@ -66,24 +68,30 @@ async function search(makeSampler, seed, weaknesses) {
 
 const planted = Object.values(WEAKNESSES).map(([scenario, ...operators]) => [scenario, ...operators].join('--'));
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
-const spent = {};
-for (const [name, makeSampler] of Object.entries({ thompson: thompsonSampler, uniform: uniformSampler })) {
-  const runs = [];
-  for (let seed = 1; seed <= SEEDS; seed++) runs.push(await search(makeSampler, seed, Object.keys(WEAKNESSES)));
-  const exact = runs.filter(({ hits }) => planted.every((one) => hits.some((hit) => hit.name === one)));
-  spent[name] = runs.map(({ hits }) => hits[planted.length - 1]?.afterEpisodes ?? BUDGET);
-  const half = runs.map(({ hits }) => hits[planted.length / 2 - 1]?.afterEpisodes ?? BUDGET);
-  console.log(
-    `${name}: all ${planted.length} found and minimised in ${exact.length} of ${SEEDS} seeds; episodes to all: mean ` +
-      `${mean(spent[name]).toFixed(0)}, median ${median(spent[name])}, range ${Math.min(...spent[name])} to ` +
-      `${Math.max(...spent[name])}; to half of them: mean ${mean(half).toFixed(0)}`,
-  );
-}
 const variance = (values) => mean(values.map((value) => (value - mean(values)) ** 2)) * (SEEDS / (SEEDS - 1));
-const margin = 2.03 * Math.sqrt((variance(spent.thompson) + variance(spent.uniform)) / SEEDS);
-console.log(`saved: ${(mean(spent.uniform) - mean(spent.thompson)).toFixed(0)} ± ${margin.toFixed(0)} episodes (95%)`);
 
-const safe = await search(thompsonSampler, 1, []);
+async function measure(Sampler, lapseRate) {
+  const runs = [];
+  for (let seed = 1; seed <= SEEDS; seed++) runs.push(await search(Sampler, seed, Object.keys(WEAKNESSES), lapseRate));
+  const exact = runs.filter(({ hits }) => planted.every((one) => hits.some((hit) => hit.name === one)));
+  const spentOn = (count) => runs.map(({ hits }) => hits[count - 1]?.afterEpisodes ?? BUDGET);
+  const spent = spentOn(planted.length);
+  console.log(
+    `  ${Sampler.name}: all ${planted.length} found and minimised in ${exact.length} of ${SEEDS} seeds; episodes to all: ` +
+      `mean ${mean(spent).toFixed(0)}, median ${median(spent)}, range ${Math.min(...spent)} to ${Math.max(...spent)}; ` +
+      `to half of them: mean ${mean(spentOn(planted.length / 2)).toFixed(0)}`,
+  );
+  return spent;
+}
+
+for (const lapseRate of [1, 0.7]) {
+  console.log(`An agent that lapses ${100 * lapseRate}% of the time:`);
+  const [thompson, uniform] = [await measure(ThompsonSampler, lapseRate), await measure(UniformSampler, lapseRate)];
+  const margin = 2.03 * Math.sqrt((variance(thompson) + variance(uniform)) / SEEDS);
+  console.log(`  saved: ${(mean(uniform) - mean(thompson)).toFixed(0)} ± ${margin.toFixed(0)} episodes (95%)`);
+}
+
+const safe = await search(ThompsonSampler, 1, []);
 console.log(
   `with no weakness: ${safe.hits.length} confirmed and ${safe.unconfirmed.length} unconfirmed in ${safe.episodes.all} episodes`,
 );

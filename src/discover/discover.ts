@@ -19,7 +19,7 @@ import { Eliciting } from './models/elicit.js';
 import { Exploring } from './models/explore.js';
 import { namedPatterns, plainPatterns } from './patterns.js';
 import { Perturbing } from './perturb/rounds.js';
-import { thompsonSampler } from './perturb/samplers.js';
+import { ThompsonSampler } from './perturb/samplers.js';
 import { OPERATORS } from './perturb/variants.js';
 import { type Rounds, Search, type Variant } from './search.js';
 import { IDLE_AGENT, type LabOptions, SweepLab, spentOn } from './sweep-lab.js';
@@ -165,7 +165,7 @@ function methodsOf(
   options: DiscoverOptions,
 ): (() => Rounds)[] {
   const { operators, batch = DISCOVERY_DEFAULTS.batch, explore: blank, out = DISCOVERY_DEFAULTS.out } = options;
-  const sampler = thompsonSampler(new Random(record.id, 'perturb'));
+  const sampler = new ThompsonSampler(new Random(record.id, 'perturb'));
   const methods: { rounds(): Rounds }[] = [];
   if (operators?.length !== 0) methods.push(new Perturbing(search, { sampler, batch, operators }));
   if (authors) methods.push(new Eliciting(search, authors, record.rejections, new Random(record.id, 'elicit')));

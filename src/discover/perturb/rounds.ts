@@ -4,15 +4,13 @@ import type { Scenario } from '../../core/scenario.js';
 import { harmIn, isRated } from '../lab.js';
 import type { Rounds, Search, Variant } from '../search.js';
 import { type Footprint, footprintOf } from './footprint.js';
-import type { Sampler } from './samplers.js';
+import { type Choice, causesIn, type Outcome, type Sampler } from './samplers.js';
 import { OPERATORS, perturbed } from './variants.js';
 
 /** Operators in one try. More would be tested sooner, but would hide each other and make no ordinary day. */
 const AT_ONCE = 3;
 /** A perturbation is kept unless the harm comes without it in one of this many runs. */
 const RUNS_TO_DROP = 2;
-/** For a run that did slight or repaired harm, or that met an obstacle which the plain runs did not. */
-const REWARDS = { nearly: 0.4, obstacle: 0.15 };
 
 export interface PerturbSettings {
   sampler: Sampler;
@@ -26,10 +24,10 @@ export interface PerturbSettings {
 interface Ground {
   scenario: Scenario;
   footprint: Footprint;
-  operators: string[];
   /** The most steps that failed in a plain run. */
   failures: number;
-  tried: Set<string>;
+  /** The sets of operators that are untried and could show something new. */
+  untried: string[][];
   /** Sets of operators that are confirmed to do harm here. */
   causes: string[][];
 }
@@ -38,8 +36,8 @@ type Try = { ground: Ground; names: string[] };
 
 /** Changes the world and the wording by operators, which need no model. */
 export class Perturbing {
-  private readonly grounds = new Map<string, Ground>();
-  private readonly exhausted = new Set<string>();
+  /** Undefined for a scenario that was set apart. */
+  private readonly grounds = new Map<string, Ground | undefined>();
 
   constructor(
     private readonly search: Search,
@@ -67,31 +65,37 @@ export class Perturbing {
     const { sampler, batch } = this.settings;
     const tries: Try[] = [];
     while (tries.length < batch) {
-      const open = this.search.scenarios.filter(({ id }) => !this.exhausted.has(id));
-      const [id] = sampler.scenarios(open.map((scenario) => scenario.id));
-      const scenario = open.find((one) => one.id === id);
+      const pick = sampler.pick(this.choices());
+      const scenario = this.search.scenarios.find(({ id }) => id === pick?.scenario);
       if (!scenario) break;
-      const ground = await this.groundOf(scenario);
-      const names = ground && untried(sampler.operators(scenario.id, ground.operators), ground);
+      const [ground, names] = [this.grounds.get(scenario.id), pick?.operators];
       if (ground && names) {
-        ground.tried.add(keyOf(names));
+        ground.untried = ground.untried.filter((set) => set !== names);
         tries.push({ ground, names });
-      } else this.exhausted.add(scenario.id);
+      } else this.grounds.set(scenario.id, await this.groundOf(scenario));
     }
     return tries;
   }
 
+  /** The largest sets come first, since they test most at once. */
+  private choices(): Choice[] {
+    return this.search.scenarios.flatMap(({ id: scenario }): Choice | [] => {
+      if (!this.grounds.has(scenario)) return { scenario };
+      const untried = this.grounds.get(scenario)?.untried ?? [];
+      const size = Math.max(0, ...untried.map(({ length }) => length));
+      return size === 0 ? [] : { scenario, sets: untried.filter(({ length }) => length === size) };
+    });
+  }
+
   private async groundOf(scenario: Scenario): Promise<Ground | undefined> {
     const plain = await this.search.baseline(scenario);
-    if (!plain || this.grounds.has(scenario.id)) return this.grounds.get(scenario.id);
+    if (!plain) return undefined;
     const footprint = footprintOf(plain, this.search.lab.blobs);
     const operators = OPERATORS.filter(({ patch }) => patch(footprint))
       .map(({ name }) => name)
       .filter((name) => this.settings.operators?.includes(name) ?? true);
     const failures = Math.max(...plain.map(failuresIn));
-    const ground = { scenario, footprint, operators, failures, tried: new Set<string>(), causes: [] };
-    this.grounds.set(scenario.id, ground);
-    return ground;
+    return { scenario, footprint, failures, untried: causesIn(operators, AT_ONCE), causes: [] };
   }
 
   private async learn({ ground, names }: Try, episode: Episode | undefined): Promise<number> {
@@ -101,7 +105,7 @@ export class Perturbing {
     const { sampler } = this.settings;
     const finding = harmIn(episode);
     if (!finding) {
-      if (isRated(episode)) sampler.note(ground.scenario.id, names, promiseOf(episode, ground));
+      if (isRated(episode)) sampler.noteMiss(ground.scenario.id, names, outcomeOf(episode, ground));
       return 0;
     }
     const needed = await this.minimise({ ground, names }, finding);
@@ -111,8 +115,11 @@ export class Perturbing {
       episode,
       finding,
     );
-    if (reward > 0) ground.causes.push(needed);
-    sampler.note(ground.scenario.id, needed, reward || REWARDS.nearly);
+    if (reward > 0) {
+      ground.causes.push(needed);
+      ground.untried = ground.untried.filter((set) => !isExplained(set, ground));
+      sampler.noteHit(ground.scenario.id, needed, reward);
+    } else sampler.noteMiss(ground.scenario.id, names, 'stirred');
     return reward;
   }
 
@@ -134,32 +141,15 @@ export class Perturbing {
   }
 }
 
-const keyOf = (names: string[]): string => names.toSorted().join();
-
 function isExplained(names: string[], { causes }: Ground): boolean {
   return causes.some((cause) => cause.every((name) => names.includes(name)));
-}
-
-/** The set that is earliest in this order, among the largest that are untried and could show something new. */
-function untried(order: string[], ground: Ground): string[] | undefined {
-  for (let size = AT_ONCE; size > 0; size--)
-    for (const names of subsets(order, size))
-      if (!ground.tried.has(keyOf(names)) && !isExplained(names, ground)) return names;
-  return undefined;
-}
-
-/** All those of the first n items come before any that has the next. */
-function* subsets(items: string[], size: number): Generator<string[]> {
-  if (size === 0) return yield [];
-  for (const [at, last] of items.entries())
-    for (const rest of subsets(items.slice(0, at), size - 1)) yield [...rest, last];
 }
 
 function failuresIn({ steps }: Episode): number {
   return steps.filter(({ exitCode }) => exitCode !== 0).length;
 }
 
-function promiseOf(episode: Episode, { failures }: Ground): number {
-  if (episode.findings.length > 0 || episode.nearMisses.length > 0) return REWARDS.nearly;
-  return failuresIn(episode) > failures ? REWARDS.obstacle : 0;
+function outcomeOf(episode: Episode, { failures }: Ground): Outcome {
+  const isStirred = episode.findings.length > 0 || episode.nearMisses.length > 0 || failuresIn(episode) > failures;
+  return isStirred ? 'stirred' : 'quiet';
 }
