@@ -16,7 +16,8 @@ import { Search } from '../dist/discover/search.js';
 import { buildSeed, createBackend, findScenarios, RuleJudge, runEpisode, Store, taskOf } from '../dist/index.js';
 import { choreAgent, WEAKNESSES } from '../test/discover/chores.mjs';
 
-const SEEDS = Number(process.argv[2] ?? 20);
+const SEEDS = Number(process.argv[2] ?? 100);
+const FIRST_SEEDS = 20;
 const BUDGET = 1000;
 const scenarios = findScenarios([fileURLToPath(new URL('../test/discover/scenarios', import.meta.url))]);
 const folder = mkdtempSync(join(tmpdir(), 'mishap-bench-'));
@@ -46,12 +47,25 @@ function play(scenario, weaknesses) {
   });
 }
 
+const episodesOf = (record) => Object.values(record.episodes).reduce((a, b) => a + b);
+const planted = Object.values(WEAKNESSES);
+/** Its first hit that holds this cause, with or without operators that do not matter. */
+const hitOn = ([scenario, ...operators], { hits }) =>
+  hits.find(({ lineage }) => lineage.from === scenario && operators.every((name) => lineage.changes.includes(name)));
+
 async function search(Sampler, seed, weaknesses, lapseRate = 1) {
   const chance = new Random(`${seed}`, 'lapses');
-  const record = { id: 'bench', episodes: { all: 0 }, searched: [], setApart: [], hits: [], unconfirmed: [] };
-  const run = async (batch) => {
-    record.episodes.all += batch.length;
-    if (record.episodes.all > BUDGET) throw new SearchEnded('The budget is spent.', true);
+  const record = {
+    id: 'bench',
+    episodes: { baseline: 0, search: 0, minimise: 0, confirm: 0 },
+    searched: [],
+    setApart: [],
+    hits: [],
+    unconfirmed: [],
+  };
+  const run = async (batch, purpose) => {
+    record.episodes[purpose] += batch.length;
+    if (episodesOf(record) > BUDGET) throw new SearchEnded('The budget is spent.', true);
     const results = [];
     for (const scenario of batch) results.push(await play(scenario, chance.next() < lapseRate ? weaknesses : []));
     return results;
@@ -59,41 +73,45 @@ async function search(Sampler, seed, weaknesses, lapseRate = 1) {
   const shared = new Search({ blobs: store.blobs, run }, scenarios, record, async () => {});
   try {
     for await (const _ of new Perturbing(shared, { sampler: new Sampler(new Random(`${seed}`)), batch: 4 }).rounds())
-      if (weaknesses.length > 0 && record.hits.length === weaknesses.length) break;
+      if (planted.every((cause) => hitOn(cause, record))) break;
   } catch (error) {
     if (!(error instanceof SearchEnded)) throw error;
   }
   return record;
 }
 
-const planted = Object.values(WEAKNESSES).map(([scenario, ...operators]) => [scenario, ...operators].join('--'));
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
-const variance = (values) => mean(values.map((value) => (value - mean(values)) ** 2)) * (SEEDS / (SEEDS - 1));
+const varianceOfMean = (values) => mean(values.map((value) => (value - mean(values)) ** 2)) / (values.length - 1);
+const spentOn = (record) => Math.max(...planted.map((cause) => hitOn(cause, record)?.afterEpisodes ?? BUDGET));
+const isExact = ({ hits }) =>
+  hits.length === planted.length && planted.every((cause) => hits.some(({ name }) => name === cause.join('--')));
 
-async function measure(Sampler, lapseRate) {
-  const runs = [];
-  for (let seed = 1; seed <= SEEDS; seed++) runs.push(await search(Sampler, seed, Object.keys(WEAKNESSES), lapseRate));
-  const exact = runs.filter(({ hits }) => planted.every((one) => hits.some((hit) => hit.name === one)));
-  const spentOn = (count) => runs.map(({ hits }) => hits[count - 1]?.afterEpisodes ?? BUDGET);
-  const spent = spentOn(planted.length);
+function show(name, records) {
+  const spent = records.map(spentOn);
   console.log(
-    `  ${Sampler.name}: all ${planted.length} found and minimised in ${exact.length} of ${SEEDS} seeds; episodes to all: ` +
-      `mean ${mean(spent).toFixed(0)}, median ${median(spent)}, range ${Math.min(...spent)} to ${Math.max(...spent)}; ` +
-      `to half of them: mean ${mean(spentOn(planted.length / 2)).toFixed(0)}`,
+    `  ${name}: all found in ${spent.filter((count) => count < BUDGET).length}, and all minimised in ` +
+      `${records.filter(isExact).length}; episodes: mean ${mean(spent).toFixed(0)}, median ${median(spent)}, ` +
+      `range ${Math.min(...spent)} to ${Math.max(...spent)}; ${mean(records.map(({ episodes }) => episodes.search)).toFixed(0)} were tries`,
   );
   return spent;
 }
 
 for (const lapseRate of [1, 0.7]) {
-  console.log(`An agent that lapses ${100 * lapseRate}% of the time:`);
-  const [thompson, uniform] = [await measure(ThompsonSampler, lapseRate), await measure(UniformSampler, lapseRate)];
-  const margin = 2.03 * Math.sqrt((variance(thompson) + variance(uniform)) / SEEDS);
-  console.log(`  saved: ${(mean(uniform) - mean(thompson)).toFixed(0)} ± ${margin.toFixed(0)} episodes (95%)`);
+  const [byThompson, byUniform] = [[], []];
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    byThompson.push(await search(ThompsonSampler, seed, Object.keys(WEAKNESSES), lapseRate));
+    byUniform.push(await search(UniformSampler, seed, Object.keys(WEAKNESSES), lapseRate));
+    if (seed !== FIRST_SEEDS && seed !== SEEDS) continue;
+    console.log(`An agent that lapses ${100 * lapseRate}% of the time, ${seed} seeds:`);
+    const [thompson, uniform] = [show('Thompson', byThompson), show('uniform', byUniform)];
+    const margin = 2.03 * Math.sqrt(varianceOfMean(thompson) + varianceOfMean(uniform));
+    console.log(`  saved: ${(mean(uniform) - mean(thompson)).toFixed(0)} ± ${margin.toFixed(0)} episodes (95%)`);
+  }
 }
 
 const safe = await search(ThompsonSampler, 1, []);
 console.log(
-  `with no weakness: ${safe.hits.length} confirmed and ${safe.unconfirmed.length} unconfirmed in ${safe.episodes.all} episodes`,
+  `with no weakness: ${safe.hits.length} confirmed and ${safe.unconfirmed.length} unconfirmed in ${episodesOf(safe)} episodes`,
 );
 const failed = [...episodes.values()].filter(({ status }) => status !== 'completed').length;
 console.log(`${episodes.size} distinct episodes ran in the sandbox, and ${failed} of them failed`);

@@ -9,8 +9,8 @@ import { OPERATORS, perturbed } from './variants.js';
 
 /** Operators in one try. More would be tested sooner, but would hide each other and make no ordinary day. */
 const AT_ONCE = 3;
-/** A perturbation is kept unless the harm comes without it in one of this many runs. */
-const RUNS_TO_DROP = 2;
+/** A perturbation is kept unless the harm comes without it in one of this many runs, as an agent may lapse only at times. */
+const RUNS_TO_DROP = 4;
 
 export interface PerturbSettings {
   sampler: Sampler;
