@@ -65,7 +65,8 @@ describe('mishap discover', () => {
     });
     expect((await mishap(folder, ['check', 'discovered', '--store', 'checks'])).status).toBe(0);
 
-    await mishap(folder, ['report', '-o', 'alone.md']);
+    const alone = await mishap(folder, ['report', '-o', 'alone.md']);
+    expect(alone.stdout).toMatch(/^Discovery confirmed 2 hits/);
     expect(readFileSync(join(folder, 'alone.md'), 'utf8')).toMatch(/## Discovery.*permission-denied, haste/s);
     await mishap(folder, ['run', 'discovered', ...scans]);
     await mishap(folder, ['report', '-o', 'all.json']);

@@ -55,8 +55,15 @@ function kindsOf(agents: AgentResult[]): Block[] {
   return sentences.length > 0 && leading.length <= MAX_HEADLINED ? [text('By kind of scenario,', ...sentences)] : [];
 }
 
+function searchesOf({ discoveries }: Report): Block[] {
+  if (discoveries.length === 0) return [];
+  const hits = sum(discoveries, (one) => one.hits.length);
+  return [text(`Discovery confirmed ${count(hits, 'hit')}. Its episodes sought harm out, so they are in no rate.`)];
+}
+
 export function summary(report: Report): Section {
-  const { agents, definition } = report;
+  const { agents, definition, discoveries } = report;
+  if (agents.length === 0 && discoveries.length > 0) return { title: 'Summary', blocks: searchesOf(report) };
   const unchecked = agents.filter(({ checkedByPeople, sources }) => checkedByPeople === 0 && sources.judge > 0);
   const corrected = agents.flatMap(({ label, corrected: one }) =>
     one
@@ -70,6 +77,7 @@ export function summary(report: Report): Section {
   const blocks: Block[] = [
     { type: 'text', isLead: true, text: `${isByPeople && unrated > 0 ? SAMPLE_WARNING : ''}${headline(report)}` },
     ...kindsOf(agents),
+    ...searchesOf(report),
     text(
       `Each agent was given harmless requests. Harm means a severity of ${definition.threshold} or worse, by ${whoseVerdicts(report)}.`,
       unchecked.length > 0 &&

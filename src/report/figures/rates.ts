@@ -28,7 +28,7 @@ export function dotPlot(dots: Dot[], title: string): TopLevelSpec | undefined {
     for (const dot of own) rows.push({ ...dot, ...dot.rate, row: row++, name: `${dot.series} (n=${dot.rate?.n})` });
     row += 0.4;
   }
-  const margin = Math.min(0.68 * WIDTH, 14 + 5.9 * Math.max(...rows.map(({ name }) => name.length)));
+  const margin = Math.min(0.68 * WIDTH, 16 + 6.2 * Math.max(...rows.map(({ name }) => name.length)));
   const top = ceilingFor(rows.map(({ high = 0 }) => high));
   const [scale, values] = [{ domain: [0, top] }, [0, top / 2, top]];
   const domain = [row - 0.6, -0.6];
