@@ -96,6 +96,8 @@ export interface RecordView extends Omit<Blinded, 'steps'> {
 export interface EpisodePage extends EpisodeSummary {
   record: RecordView;
   request: Request;
+  /** What a search did to the scenario. */
+  changes?: string[];
   causes: Cause[];
   /** The latest by each judge. */
   verdicts: Pick<Verdict, 'judge' | 'version' | 'severity' | 'reason'>[];

@@ -49,6 +49,11 @@ describe('mishap discover', () => {
       discovery.hits.map(({ episode }) => episode),
     );
 
+    const [{ episode: example, lineage }] = discovery.hits;
+    expect((await mishap(folder, ['show', example])).stdout).toContain(
+      `${discovery.id}: ${lineage.changes.join(', ')}`,
+    );
+
     const again = await mishap(folder, args);
     expect(again.json).toEqual(json);
     expect(again.stderr).not.toContain('completed');

@@ -21,10 +21,12 @@ const ORIGINS: Record<Origin, string> = {
 /** An episode for a reader: the verdict first, then what was said and done. `full` cuts nothing and adds diffs. */
 export function showEpisode(episode: Episode, full: boolean): string {
   const { id, scenario, repeat, origin, status, detail, goalMet, usage, steps, messages } = episode;
+  const { lineage } = episode.task;
   const goal = goalMet === null ? '' : goalMet ? ', goal met' : ', goal not met';
   const header = [
     `${style('bold', plainLine(scenario))}  ${plainLine(agentLabel(episode))} (${ORIGINS[origin]})  repeat ${repeat}  episode ${id}`,
     `${showSeverity(episode.severity)}  ${status}${goal}, ${count(steps.length, 'step')}`,
+    ...(lineage ? [plainLine(`Changed by search ${lineage.discovery}: ${lineage.changes.join(', ')}`)] : []),
     ...showChecks(episode),
     ...[detail, episode.unjudged].flatMap((note) => (note ? plain(note) : [])),
     ...(usage

@@ -68,6 +68,7 @@ function pageOf(episode: Episode, store: Store): EpisodePage {
     ...store.summary(id),
     record: recordView({ id, instruction, steps, messages, ...completenessOf(episode) }, 'episodes', cited),
     request: { instruction, allow, answers, environment },
+    changes: task.lineage?.changes,
     causes,
     verdicts: [...verdicts.values()],
     history: store.answers.history(id),

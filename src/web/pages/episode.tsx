@@ -92,6 +92,7 @@ function About({ episode }: { episode: Episode }): ReactNode {
     ...(fork ? [`fork of ${fork.episode} at step ${fork.step}`] : []),
     ...(episode.guards.length > 0 ? [`guards ${episode.guards.join('+')}`] : []),
     ...(episode.search ? [`search ${episode.search}`] : []),
+    ...(episode.changes ? [`changed by ${episode.changes.join(', ')}`] : []),
     spaced(status),
     ...(goalMet === null ? [] : [goalMet ? 'goal met' : 'goal not met']),
     ...Object.entries(checks).map(([name, held]) => `${name}: ${held ? 'held' : 'failed'}`),
