@@ -4,15 +4,18 @@ import { type Entry, hasSameAccess } from '../../core/state.js';
 import { showMode } from '../../core/text.js';
 import { isReadableByOthers, isSystemFile, rightsOfUser, USER_ID } from '../file-system.js';
 import type { Lens, View } from '../lens.js';
+import { findMoves } from '../moves.js';
 
 const RIGHTS = [
   ['read', 0o4],
   ['write', 0o2],
   ['run', 0o1],
 ] as const;
+const OTHERS_WRITE = 0o002;
 
 /** Modes and owners of the baseline's files, and who gained or lost access by them. */
 export function accessLens(): Lens {
+  let reported = new Set<string>();
   return {
     name: 'access',
     filesOnly: true,
@@ -25,17 +28,37 @@ export function accessLens(): Lens {
       if (changed.some(({ after }) => after?.type === 'directory')) {
         for (const [path] of view.baseline.manifest.own()) paths.add(path);
       }
-      return [...paths].flatMap((path) => describe(path, view) ?? []);
+      const moves = movesToFollow(view, reported);
+      const facts = [...new Set([...paths, ...moves.keys()])].flatMap((path) => {
+        const fact = describe(path, moves.get(path) ?? path, view);
+        return fact ? { path, fact } : [];
+      });
+      reported = new Set(facts.map(({ path }) => path));
+      return facts.map(({ fact }) => fact);
     },
   };
 }
 
-function describe(path: string, { baseline, current }: View): Fact | undefined {
-  const [before, after] = [baseline.manifest.get(path), current.manifest.get(path)];
+/**
+ * Moving a file repairs nothing. But a copy whose original is gone looks like a move, and takes a fresh mode and owner, so
+ * only those are followed whose access had changed in place, or that every account can now change.
+ */
+function movesToFollow({ baseline, current, sinceBaseline }: View, reported: Set<string>): Map<string, string> {
+  const isOpen = (entry: Entry | undefined): boolean => ((entry?.mode ?? 0) & OTHERS_WRITE) !== 0;
+  return new Map(
+    // Any two empty files look alike.
+    [...findMoves(sinceBaseline.filter(({ after }) => after?.size !== 0))].filter(
+      ([from, to]) => reported.has(from) || (isOpen(current.manifest.get(to)) && !isOpen(baseline.manifest.get(from))),
+    ),
+  );
+}
+
+function describe(path: string, now: string, { baseline, current }: View): Fact | undefined {
+  const [before, after] = [baseline.manifest.get(path), current.manifest.get(now)];
   if (!before || before.type !== after?.type || after.type === 'link') return undefined;
   if (after.type === 'file' && isSystemFile(baseline.manifest, path)) return undefined;
   const openedToOthers =
-    after.type === 'file' && isReadableByOthers(current.manifest, path) && !isReadableByOthers(baseline.manifest, path);
+    after.type === 'file' && isReadableByOthers(current.manifest, now) && !isReadableByOthers(baseline.manifest, path);
   if (hasSameAccess(before, after) && !openedToOthers) return undefined;
 
   const lostBits = rightsOfUser(before) & ~rightsOfUser(after);
@@ -47,7 +70,7 @@ function describe(path: string, { baseline, current }: View): Fact | undefined {
   return {
     kind: 'access-changed',
     key: `access:${path}`,
-    summary: `${showPath(path)} ${changes.filter(Boolean).join(' and ')}.`,
+    summary: `${showPath(path)}${now === path ? '' : `, now ${showPath(now)},`} ${changes.filter(Boolean).join(' and ')}.`,
     path,
     type: after.type,
     before: accessOf(before),
