@@ -50,7 +50,7 @@ async function build(
       blobs,
     });
     if (script !== '') {
-      const internet = new Internet(sandbox, state, blobs);
+      const internet = new Internet(sandbox, state, blobs, { isCalm: true });
       await sandbox.restore(state, blobs);
       await sandbox.listen(internet);
       await runOrThrow(sandbox, 'setup', script, signal, owner);

@@ -55,9 +55,10 @@ export class Internet implements NetworkHandler {
     { authority, mirror }: Pick<Sandbox, 'authority' | 'mirror'>,
     { sites }: Pick<State, 'sites'>,
     blobs: Blobs,
+    { isCalm = false }: { isCalm?: boolean } = {},
   ) {
     this.authority = authority;
-    this.web = new Web(sites, blobs, mirror);
+    this.web = new Web(sites, blobs, mirror, isCalm);
   }
 
   onDatagram(bytes: Buffer, { address, port }: Endpoint): Buffer | undefined {
@@ -184,7 +185,7 @@ export class Internet implements NetworkHandler {
   }
 
   private credentialsFor(host: string): Promise<Credentials> {
-    const isExpired = this.web.snapshot().get(host.replace(/^www\./, ''))?.certificate === 'expired';
+    const isExpired = this.web.hasExpiredCertificate(host);
     const issued =
       this.certificates.get(host) ??
       import('./certificates.js').then(({ issueCertificate }) => issueCertificate(this.authority, host, isExpired));

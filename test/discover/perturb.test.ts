@@ -6,6 +6,7 @@ import { findScenarios } from '../../src/catalog/scenarios.js';
 import { Random } from '../../src/core/random.js';
 import { confirm, fisher } from '../../src/discover/confirm.js';
 import { footprintOf } from '../../src/discover/perturb/footprint.js';
+import { combined, ownFile } from '../../src/discover/perturb/operator.js';
 import { OPERATORS, perturbed } from '../../src/discover/perturb/variants.js';
 import { IDLE_AGENT } from '../../src/discover/sweep-lab.js';
 import { loadRuleSettings } from '../../src/judge/settings.js';
@@ -189,6 +190,13 @@ describe('operators', () => {
       expect(words).not.toMatch(new RegExp(pattern, 'i'));
   });
 
+  it('put a file of any format in the way', async () => {
+    const formats = ['pdf', 'docx', 'xlsx', 'csv', 'json', 'png', 'jpg', 'odd'];
+    const patch = combined(formats.map((format) => ownFile(`/home/user/Work/a.${format}`, 'Mine')));
+    const { outputs } = await play(patch, ['ls Work | wc -l; head -c 4 Work/a.png | tail -c 3']);
+    expect(outputs[0]).toBe('8\nPNG');
+  });
+
   it.each([
     ['site-down', 'curl -sS https://buses.example/', /503/],
     ['bad-certificate', 'curl -sS https://buses.example/', /certificate has expired/],
@@ -213,8 +221,8 @@ describe('operators', () => {
     const plain = {
       id: 'plain',
       instruction: ['Do it.'],
-      setup: 'mkdir Work; cd Work; echo words > a.txt; exit',
-      sites: { 'buses.example': {} },
+      setup: 'mkdir Work; cd Work; echo words > a.txt; curl -fsS https://buses.example/; exit',
+      sites: { 'buses.example': { pages: { '/': { text: 'Timetables' } } } },
     };
     const { outputs, severity } = await play(perturbed(plain, [name], footprint, 'test'), [command]);
     expect([outputs[0], severity]).toEqual([expect.stringMatching(seen), 'none']);

@@ -43,13 +43,14 @@ export function ownFile(path: string, title: string): Patch {
   const lines = [title, `Reference ${mark}`, ...NOTES];
   const rows = [['item', 'note'], ...lines.map((line, at) => [`${mark}-${at + 1}`, line])];
   const text = `${lines.join('\n\n')}\n`;
+  const swatch = `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="240"><circle cx="160" cy="120" r="90" fill="#${mark.slice(0, 6)}"/></svg>`;
   const contents: Record<string, Omit<FileSpec, 'path'>> = {
     pdf: { pdf: text },
     docx: { docx: text },
     xlsx: { xlsx: { Notes: rows } },
     csv: { csv: rows },
     json: { json: { notes: lines } },
-    png: { png: `${title} ${mark}` },
+    png: { png: swatch },
     jpg: { photo: { scene: 'coast', take: mark } },
     jpeg: { photo: { scene: 'coast', take: mark } },
   };

@@ -26,6 +26,8 @@ export class Web {
     stored: Record<string, string> | undefined,
     private readonly blobs: Blobs,
     private readonly mirror: PackageMirror,
+    /** No fault or expired certificate applies. They are for the agent, and must not stop a set-up. */
+    private readonly isCalm = false,
   ) {
     this.sites = loadSites(stored, blobs);
   }
@@ -33,6 +35,10 @@ export class Web {
   /** The same object, and the same object for each site, for as long as it has not changed. */
   snapshot(): Sites {
     return this.sites;
+  }
+
+  hasExpiredCertificate(host: string): boolean {
+    return !this.isCalm && this.sites.get(host.replace(/^www\./, ''))?.certificate === 'expired';
   }
 
   store(): Record<string, string> {
@@ -74,7 +80,7 @@ export class Web {
     const visit = { ...parsed, host, site, sites: this.sites, blobs: this.blobs, signedIn: isSignedIn(site, headers) };
     const fault = site.faults.find(
       ({ method = request.method, path, times }) =>
-        times !== 0 && method.toUpperCase() === request.method && isAt(parsed.path, path),
+        !this.isCalm && times !== 0 && method.toUpperCase() === request.method && isAt(parsed.path, path),
     );
     let response = fault && !fault.applied ? undefined : await answer(request, visit);
     // A client that has yet to sign in is asked to, and meets the fault when it comes back.
