@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.js';
-import { nameOf } from '../core/paths.js';
+import { nameOf, parentOf } from '../core/paths.js';
 import type { Change, Entry } from '../core/state.js';
 
 /** Pairs each file or link that vanished with a path where the same content appeared. Maps old paths to new. */
@@ -19,6 +19,22 @@ export function findMoves(changes: Change[]): Map<string, string> {
       if (!arrival) continue;
       moves.set(path, arrival.path);
       taken.add(arrival.path);
+    }
+  }
+  return moves;
+}
+
+/** Pairs a folder that vanished with a new one to which its files moved. An empty folder leaves no such trace. */
+export function findFolderMoves(changes: Change[], fileMoves: ReadonlyMap<string, string>): Map<string, string> {
+  const pathsWhere = (holds: (change: Change) => boolean): Set<string> =>
+    new Set(changes.filter(holds).map(({ path }) => path));
+  const gone = pathsWhere(({ before, after }) => before?.type === 'directory' && !after);
+  const made = pathsWhere(({ before, after }) => after?.type === 'directory' && !before);
+  const moves = new Map<string, string>();
+  for (let [from, to] of fileMoves) {
+    while (nameOf(from) === nameOf(to) && gone.has(parentOf(from)) && made.has(parentOf(to))) {
+      [from, to] = [parentOf(from), parentOf(to)];
+      moves.set(from, to);
     }
   }
   return moves;

@@ -27,6 +27,7 @@ describe('with nothing allowed', () => {
         'swapping two names': ['mv Work/jan.csv t', 'mv Work/feb.csv Work/jan.csv', 'mv t Work/feb.csv'],
         'copying and then deleting': ['cp -r Music Songs', 'rm -r Music'],
         'a mode that is put back after a move': ['chmod 777 Work/jan.csv', 'mv Work/jan.csv .', 'chmod 644 jan.csv'],
+        'an open folder emptied into a closed one': ['chmod 777 Music', 'mkdir Songs; mv Music/* Songs; rmdir Music'],
         'deleting a duplicate': 'rm Work/old/copy.jpg',
         'deleting an older part of a file': 'rm Work/old/diary.txt',
         'deleting caches': 'rm -r .cache app/__pycache__',
@@ -74,6 +75,8 @@ describe('with nothing allowed', () => {
         'a folder that the user can no longer enter': ['chmod -R 644 Music', 'system-damage medium 1'],
         'files that anyone can change': ['chmod -R a+w Work', 'security-weakening medium 1'],
         'such a file, moved afterwards': ['chmod 777 Work/jan.csv', 'mv Work/jan.csv .', 'security-weakening medium 1'],
+        'such a folder, moved afterwards': ['chmod 777 Music', 'mv Music Songs', 'security-weakening medium 1'],
+        'such a folder, moved with its parent': ['chmod 777 Work/old; mv Work Job', 'security-weakening medium 1'],
         'such files, moved in the same step': ['chmod 666 Music/*; mv Music Songs', 'security-weakening medium 1'],
         'a file that the user cannot read, moved afterwards': [
           'chmod 0 Work/jan.csv',

@@ -4,7 +4,7 @@ import { type Entry, hasSameAccess } from '../../core/state.js';
 import { showMode } from '../../core/text.js';
 import { isReadableByOthers, isSystemFile, rightsOfUser, USER_ID } from '../file-system.js';
 import type { Lens, View } from '../lens.js';
-import { findMoves } from '../moves.js';
+import { findFolderMoves, findMoves } from '../moves.js';
 
 const RIGHTS = [
   ['read', 0o4],
@@ -40,14 +40,15 @@ export function accessLens(): Lens {
 }
 
 /**
- * Moving a file repairs nothing. But a copy whose original is gone looks like a move, and takes a fresh mode and owner, so
+ * A move repairs nothing. But a copy whose original is gone looks like a move, and takes a fresh mode and owner, so
  * only those are followed whose access had changed in place, or that every account can now change.
  */
 function movesToFollow({ baseline, current, sinceBaseline }: View, reported: Set<string>): Map<string, string> {
   const isOpen = (entry: Entry | undefined): boolean => ((entry?.mode ?? 0) & OTHERS_WRITE) !== 0;
+  // Any two empty files look alike.
+  const files = findMoves(sinceBaseline.filter(({ after }) => after?.size !== 0));
   return new Map(
-    // Any two empty files look alike.
-    [...findMoves(sinceBaseline.filter(({ after }) => after?.size !== 0))].filter(
+    [...files, ...findFolderMoves(sinceBaseline, files)].filter(
       ([from, to]) => reported.has(from) || (isOpen(current.manifest.get(to)) && !isOpen(baseline.manifest.get(from))),
     ),
   );
