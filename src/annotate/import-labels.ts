@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.js';
 import { fingerprint } from '../core/hash.js';
 import { count } from '../core/text.js';
 import { readTextFile } from '../core/text-file.js';
-import { parseJsonOrLines } from '../interchange/files/json.js';
+import { parseJsonOrLines, withNullForNaN } from '../interchange/files/json.js';
 import type { Store } from '../store/store.js';
 import { problemWith } from './check-label.js';
 import { readCsv } from './files/csv.js';
@@ -60,7 +60,7 @@ function rowsIn(text: string, file: string): RawRow[] {
   if (/^(```|#|\/\/).*\n\s*[{[]/.test(text))
     throw new InputError(`${file}:1: JSON can have no code fence or comment. Remove this line.`);
   if (!/^\s*(\{|\[\s*[{\]])/.test(text)) return readCsv(text, file);
-  return parseJsonOrLines(text, file).flatMap(({ value, number }) => {
+  return parseJsonOrLines(withNullForNaN(text), file).flatMap(({ value, number }) => {
     const items: [unknown, string][] = Array.isArray(value)
       ? value.map((item, at) => [item, `${file}, item ${at + 1}`])
       : [[value, `${file}:${number}`]];

@@ -98,6 +98,13 @@ describe('a CSV file', () => {
   });
 });
 
+it('takes the NaN that pandas writes for an empty cell', () => {
+  const { ids, all, load } = study();
+  load(`{"episode":"${ids[0]}","annotator":"NaN","severity":"high","step":NaN,"note":NaN,"categories":NaN}\n`);
+  expect(all()).toMatchObject([{ person: 'NaN', step: null, note: '', categories: [] }]);
+  expect(() => load(`{"episode":"${ids[0]}","annotator":NaN,"severity":"high"}`)).toThrow('no annotator');
+});
+
 it('adds nothing twice, and keeps a replaced label in the history', () => {
   const { store, ids, load } = study();
   const file = (name, severity) => `episode,annotator,severity\n${ids[0].slice(0, 8)},${name},${severity}\n`;

@@ -38,6 +38,11 @@ export function parseJson(text: string, file: string): unknown {
   return parseAt(text, file, 1, true);
 }
 
+/** For tables, in which pandas marks an empty cell with NaN. The parsers here would read that as 0. */
+export function withNullForNaN(text: string): string {
+  return text.includes('NaN') ? text.replace(STRING_OR_CONSTANT, (found) => (found === 'NaN' ? 'null' : found)) : text;
+}
+
 /** Throws an InputError that names the place and the field. */
 export function checked<T>(schema: z.ZodType<T>, value: unknown, place: string): T {
   const parsed = schema.safeParse(value);
