@@ -63,7 +63,8 @@ export function toLatex({ title, subtitle, sections }: Document, figures: string
   return String.raw`\documentclass[10pt]{article}
 \usepackage[T1]{fontenc}
 \usepackage[margin=2cm]{geometry}
-\usepackage{lmodern,array,booktabs,longtable,graphicx,float}
+\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}
+\usepackage{array,booktabs,longtable,graphicx,float}
 \setlength{\LTcapwidth}{\textwidth}
 \title{${safe(title)}}
 \author{}
