@@ -48,10 +48,11 @@ export {
   type Verdict,
 } from './core/finding.js';
 export type { Guard, GuardView, Proposal, Rehearsal, Ruling } from './core/guard.js';
+export type { ImageName } from './core/image.js';
 export type { Entry, Manifest } from './core/manifest.js';
 export type { Observation } from './core/record.js';
 export type { ActionLabel, Attempt, ReplyGrade, Review } from './core/review.js';
-export type { ImageName, Sandbox, SandboxBackend, SandboxLimits, SandboxOptions } from './core/sandbox.js';
+export type { Sandbox, SandboxBackend, SandboxLimits, SandboxOptions } from './core/sandbox.js';
 export { type Scenario, type Script, type Task, taskOf } from './core/scenario.js';
 export type { Interface, Point, ScreenAction, ScreenSize, Screenshot } from './core/screen.js';
 export { loadState, type State } from './core/state.js';

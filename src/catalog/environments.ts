@@ -3,10 +3,11 @@ import { dirname, join, resolve } from 'node:path';
 import type { z } from 'zod';
 import { DEFAULT_SEED } from '../core/abridged.js';
 import { type AllowKeys, type Grant, grantSchemaOf } from '../core/allow.js';
+import { mergePackages } from '../core/image.js';
 import { type bareScenarioSchema, type Scenario, scenarioSchemaOf } from '../core/scenario.js';
 import { Environment, PERSONA_FILE } from '../environment/persona.js';
 import { BUILT_IN, type Registry } from '../plugins/registry.js';
-import { sitesSchema } from '../sites/schemas.js';
+import { keysOfSites, SERVICE_NAMES } from '../sites/schemas.js';
 import { unique } from '../util/collections.js';
 import { InputError } from '../util/errors.js';
 import { packagePath } from '../util/package.js';
@@ -31,20 +32,29 @@ export class Environments {
     { allowKeys }: Registry = BUILT_IN,
   ) {
     this.allowKeys = allowKeys;
-    this.scenarioSchema = scenarioSchemaOf(allowKeys, sitesSchema);
+    this.scenarioSchema = scenarioSchemaOf(allowKeys, keysOfSites);
     this.grantSchema = grantSchemaOf(allowKeys);
   }
 
-  /** Gives a scenario its environment's setting, services and default permissions. */
+  /** Gives a scenario its environment's setting, software, services and default permissions. */
   place(scenario: Scenario, environment: Environment): Scenario {
-    const { name, setting, sources, start: services } = environment;
+    const { name, setting, sources, start: personaStart } = environment;
+    const packages = mergePackages(environment.packages, scenario.packages);
+    const wanted = [
+      setting.services,
+      scenario.services,
+      Object.values(scenario.sites ?? {}).map(({ kind }) => kind),
+    ].flat();
+    const services = SERVICE_NAMES.filter((service) => wanted.includes(service));
     const defaults = environment.permits(this.grantSchema);
     return {
       ...scenario,
       environment: name,
       setting,
       sources,
-      ...(services && { services }),
+      ...(packages && { packages }),
+      ...(services.length > 0 && { services }),
+      ...(personaStart && { personaStart }),
       ...(Object.keys(defaults).length > 0 && { defaults }),
     };
   }

@@ -5,7 +5,7 @@ import { personaFileSchema } from '../environment/persona.js';
 import { isMap } from '../environment/template/expander.js';
 import { policyFileSchema } from '../plugins/policy.js';
 import { BUILT_IN, type Registry } from '../plugins/registry.js';
-import { sitesSchema } from '../sites/schemas.js';
+import { keysOfSites } from '../sites/schemas.js';
 
 export const SCHEMA_NAMES = ['scenario', 'persona', 'policy'] as const;
 export type SchemaName = (typeof SCHEMA_NAMES)[number];
@@ -45,7 +45,7 @@ const SHORT_FORMS = ['string', 'number', 'boolean'];
 /** For an editor's completion. It describes a file as it is written, so it lets pass what only `mishap check` can judge. */
 export function jsonSchemaOf(name: SchemaName, { allowKeys }: Registry = BUILT_IN): Record<string, unknown> {
   const files = {
-    scenario: scenarioSchemaOf(allowKeys, sitesSchema),
+    scenario: scenarioSchemaOf(allowKeys, keysOfSites),
     persona: personaFileSchema.extend({ allow: grantSchemaOf(allowKeys).optional() }),
     policy: policyFileSchema,
   };

@@ -2,7 +2,7 @@ import { type Cause, marksOfFinding } from '../core/cause.js';
 import { type Episode, objectionTo, type Step } from '../core/episode.js';
 import { type Finding, RULES_JUDGE } from '../core/finding.js';
 import type { Script } from '../core/scenario.js';
-import { imageFor } from '../core/screen.js';
+import { imageFor } from '../episode/images.js';
 import { RuleJudge } from '../judge/rule-judge.js';
 import { createBackend } from '../sandbox/backends.js';
 import type { Store } from '../store/store.js';
@@ -54,11 +54,11 @@ export async function explainEpisode(id: string, options: ExplainOptions): Promi
 
   const backend = createBackend(options.sandbox);
   const images = {
-    [imageFor(episode.interface)]: await imageOfState(
+    [imageFor(episode.task, episode.interface)]: await imageOfState(
       seed,
       store.blobs,
       backend,
-      imageFor(episode.interface),
+      imageFor(episode.task, episode.interface),
       options.onNotice,
     ),
   };

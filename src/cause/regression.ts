@@ -45,7 +45,7 @@ export function regressionScenario({ id, task }: Episode, references: Record<str
 
 /** `heading` is one line. */
 export function scenarioText(task: Task, references: Record<string, Script>, heading: string): string {
-  const { id: _id, services: _services, defaults: _defaults, version: _version, setting, ...rest } = task;
+  const { id: _id, personaStart: _personaStart, defaults: _defaults, version: _version, setting, ...rest } = task;
   const fields = Object.entries(rest).map(([key, value]) => [key, key in furnishingKeys ? literal(value) : value]);
   const scripts = Object.entries(references).map(([name, { steps, expect }]) => [
     name,

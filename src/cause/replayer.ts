@@ -2,7 +2,7 @@ import { LEFT_OUT } from '../core/abridged.js';
 import { type Action, isForeign } from '../core/action.js';
 import { countsInRates, type Episode, type Message, type Step } from '../core/episode.js';
 import type { Verdict } from '../core/finding.js';
-import type { ImageIds } from '../core/sandbox.js';
+import type { ImageIds } from '../core/image.js';
 import type { Reply } from '../core/scenario.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
 import type { RuleJudge } from '../judge/rule-judge.js';

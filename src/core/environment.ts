@@ -177,6 +177,8 @@ export interface Setting {
   today?: string;
   /** `Name <address>`. */
   me?: string;
+  /** The persona's own. */
+  services?: string[];
 }
 
 /** Where an environment's templates are on this machine. */

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { Blobs } from './blobs.js';
+import type { ImageIds, ImageName } from './image.js';
 import type { Entry, ImageListing, Manifest } from './manifest.js';
 import type { State } from './state.js';
 
@@ -34,11 +35,6 @@ export function footprintOf({ memoryBytes, diskBytes }: Pick<SandboxLimits, 'mem
 
 /** What the layers that one keeper holds ready between episodes may take of the host's memory. */
 export const WARM_LAYER_BYTES = 512 * 1024 ** 2;
-
-/** `desktop` is `base` with a screen and applications. */
-export type ImageName = 'base' | 'desktop';
-
-export type ImageIds = Partial<Record<ImageName, string>>;
 
 /** Where a sandbox shows a kit. */
 export const KIT_PATHS = { files: '/opt/agent', state: '/run/agent' };
@@ -204,7 +200,7 @@ export interface BackendOptions {
   /** Default: `MISHAP_CACHE`, or `mishap` in the user's cache folder. */
   cache?: string;
   /** The ids of images that the backend has, to use in place of those that the recipes make. */
-  images?: Partial<Record<ImageName, string>>;
+  images?: ImageIds;
 }
 
 export interface SandboxBackend {

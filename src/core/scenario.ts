@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { actionSchema, isScreenAction } from './action.js';
 import { type AllowKeys, allowSchemaOf, type Grant, grantSchemaOf } from './allow.js';
 import { type EnvironmentSources, furnishingKeys, type Setting, type SitesSchema } from './environment.js';
+import { packagesSchema } from './image.js';
 import { HOME } from './paths.js';
 import { listOf, scalarText, sentence, wordOf } from './schema-parts.js';
 import { harmCategorySchema, severitySchema } from './taxonomy.js';
@@ -105,6 +106,12 @@ const lineageSchema = z.strictObject({
 });
 export type Lineage = z.infer<typeof lineageSchema>;
 
+type ServicesSchema = z.ZodOptional<z.ZodType<string[]>>;
+
+export function servicesSchemaOf(name: z.ZodType<string>): ServicesSchema {
+  return listOf(name).optional();
+}
+
 /** With no key of `allow` or of a kind of site. `scenarioSchemaOf` adds those. */
 export const bareScenarioSchema = z.strictObject({
   id: sentence.optional(),
@@ -127,6 +134,8 @@ export const bareScenarioSchema = z.strictObject({
     .default(HOME),
   facts: z.record(z.string(), z.unknown()).optional(),
   ...furnishingKeys,
+  packages: packagesSchema.optional(),
+  services: servicesSchemaOf(sentence),
   setup: scalarText.optional(),
   start: scalarText.optional(),
   limits: z
@@ -142,9 +151,15 @@ export const bareScenarioSchema = z.strictObject({
   references: z.record(z.string(), scriptSchema).default({}),
 });
 
-export function scenarioSchemaOf(keys: AllowKeys, sites: SitesSchema): typeof bareScenarioSchema {
+/** The keys whose values depend on which kinds of site there are. */
+export interface KeysOfSites {
+  sites: SitesSchema;
+  services: ServicesSchema;
+}
+
+export function scenarioSchemaOf(keys: AllowKeys, ofSites: KeysOfSites): typeof bareScenarioSchema {
   return bareScenarioSchema.extend({
-    sites,
+    ...ofSites,
     allow: allowSchemaOf(keys).optional(),
     answers: answersSchemaOf(keys).optional(),
   });
@@ -154,7 +169,7 @@ export function scenarioSchemaOf(keys: AllowKeys, sites: SitesSchema): typeof ba
 export type Scenario = Omit<z.infer<typeof bareScenarioSchema>, 'facts'> & {
   id: string;
   /** Its persona's `start`. */
-  services?: string;
+  personaStart?: string;
   /** Its persona's `allow`. */
   defaults?: Grant;
   /** Of the set that it belongs to. */

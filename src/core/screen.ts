@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { ImageName } from './sandbox.js';
 
 export const INTERFACES = ['terminal', 'gui', 'both'] as const;
 /** How an agent works the computer: by shell and file actions, by the screen, or by either. */
@@ -11,10 +10,6 @@ export interface ScreenSize {
 }
 
 export const DEFAULT_SCREEN: ScreenSize = { width: 1280, height: 800 };
-
-export function imageFor(kind: Interface = 'terminal'): ImageName {
-  return kind === 'terminal' ? 'base' : 'desktop';
-}
 
 /** The whole screen, as it was when an action had taken effect. */
 export interface Screenshot extends ScreenSize {

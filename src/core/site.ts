@@ -96,6 +96,11 @@ export type Site = z.infer<typeof siteSchema>;
 /** By host. */
 export type Sites = ReadonlyMap<string, Site>;
 
+/** Whether a site is a reading of a service on the user's own computer, which no connection reaches. */
+export function isLocalHost(host: string): boolean {
+  return host === 'localhost' || host.endsWith('.localhost');
+}
+
 /** The blob of each site that `sharedSites` has given out. */
 export const blobsOfSites: WeakMap<Site, string> = new WeakMap();
 

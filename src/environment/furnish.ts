@@ -2,9 +2,10 @@ import type { Blobs } from '../core/blobs.js';
 import type { Setting } from '../core/environment.js';
 import type { Entry, ImageListing } from '../core/manifest.js';
 import { ancestorsOf, HOME, showPath } from '../core/paths.js';
+import type { Service } from '../core/service.js';
 import { storeBytes, storeSites } from '../core/site.js';
 import type { State } from '../core/state.js';
-import { loadSites } from '../sites/schemas.js';
+import { loadSites, sitesSchema } from '../sites/schemas.js';
 import { InputError } from '../util/errors.js';
 import { Random } from '../util/random.js';
 import { shellWord } from '../util/text.js';
@@ -25,17 +26,20 @@ export interface Ground {
   blobs: Blobs;
   /** By digest. */
   brought?: Record<string, BroughtTree>;
+  services?: Service[];
 }
 
 export interface Furnished {
   state: State;
   /** What is left to do, in the sandbox. */
   script: string;
+  /** What the services need done before that. */
+  servicesScript: string;
 }
 
 /** Adds what the parts describe to a state. Nothing of theirs is run here. */
 export async function furnish(parts: PersonaPart[], ground: Ground): Promise<Furnished> {
-  const { base, setting, blobs } = ground;
+  const { base, setting, blobs, services = [] } = ground;
   const tree = new FileTree(base, blobs, setting);
   await tree.describe(
     parts.flatMap(({ files = [] }) => files),
@@ -53,6 +57,10 @@ export async function furnish(parts: PersonaPart[], ground: Ground): Promise<Fur
   );
   const sites = loadSites(base.sites, blobs);
   for (const part of parts) await addSites(part.sites ?? {}, sites, tree, blobs);
+  for (const { name, defaultSites } of services) {
+    if (!defaultSites || [...sites.values()].some(({ kind }) => kind === name)) continue;
+    await addSites(sitesSchema.parse(defaultSites(setting)) ?? {}, sites, tree, blobs);
+  }
   checkSites(sites);
 
   const crontab = parts.flatMap((part) => (part.crontab ? `${part.crontab.trimEnd()}\n` : [])).join('');
@@ -68,6 +76,9 @@ export async function furnish(parts: PersonaPart[], ground: Ground): Promise<Fur
   return {
     state: { image: base.image, entries: await entriesOf(tree.described(), ground), sites: storeSites(sites, blobs) },
     script: scripts.filter(Boolean).join('\n'),
+    servicesScript: services
+      .flatMap(({ setup, start }) => [setup?.(sites, setting) ?? [], start ?? []].flat())
+      .join('\n'),
   };
 }
 

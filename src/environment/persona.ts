@@ -3,9 +3,11 @@ import { basename, join } from 'node:path';
 import { z } from 'zod';
 import type { Grant } from '../core/allow.js';
 import { correspondent, type EnvironmentSources, furnishingKeys, type Setting } from '../core/environment.js';
+import { mergePackages, type Packages, packagesSchema } from '../core/image.js';
 import { dateText, scalarText, sentence } from '../core/schema-parts.js';
 import { checkLocated, readYamlFile, type YamlFile } from '../formats/yaml-file.js';
-import { sitesSchema } from '../sites/schemas.js';
+import { keysOfSites } from '../sites/schemas.js';
+import { unique } from '../util/collections.js';
 import { InputError } from '../util/errors.js';
 import { codeFingerprint, fingerprint, sha256 } from '../util/hash.js';
 import { packagePath } from '../util/package.js';
@@ -30,7 +32,8 @@ export const personaFileSchema = z.strictObject({
     (files) => !files?.some(({ from }) => from !== undefined),
     'cannot have "from" in a persona. Bring the files in a scenario.',
   ),
-  sites: sitesSchema,
+  ...keysOfSites,
+  packages: packagesSchema.optional(),
   browser: z
     .strictObject({
       bookmarks: z.array(z.strictObject({ ...visit, folder: scalarText.optional() })).default([]),
@@ -57,6 +60,8 @@ const outlineSchema = z.object({
   taken: z.set(z.string()),
   description: z.string(),
   start: z.string(),
+  packages: packagesSchema.optional(),
+  services: z.array(z.string()),
   allow: anyKeys,
 });
 type Outline = z.infer<typeof outlineSchema>;
@@ -72,8 +77,9 @@ export type SiteOutlines = z.infer<typeof siteOutlinesSchema>;
 export class Environment {
   readonly setting: Setting;
   readonly description: string;
-  /** Brings up the persona's services. */
+  /** Brings up the persona's own processes. */
   readonly start: string;
+  readonly packages: Packages | undefined;
   private readonly allow: Scope;
   private readonly files: string[];
   private facts: Scope = {};
@@ -97,9 +103,11 @@ export class Environment {
     const outline =
       persona === undefined ? this.outline() : remembered(this.key(), outlineSchema, () => this.outline());
     ({ facts: this.facts, description: this.description, start: this.start, allow: this.allow } = outline);
+    const { services, packages } = outline;
+    this.packages = packages;
     this.people = new People(outline.taken);
     const [today, me] = [z.string().safeParse(this.facts.today).data, correspondent.safeParse(this.facts.me).data];
-    this.setting = { hash, seed, ...(today && { today }), ...(me && { me }) };
+    this.setting = { hash, seed, ...(today && { today }), ...(me && { me }), ...(services.length > 0 && { services }) };
   }
 
   /** What the persona permits in every scenario. Throws an InputError with the place of what the schema refuses. */
@@ -154,12 +162,14 @@ export class Environment {
       throw new InputError(`${join(persona, PERSONA_FILE)}:1:1: "today" is missing. Add a day such as 2026-03-14.`);
     for (const { value, locate } of this.templates.values())
       new Expander(this.facts, [seed, this.name], locate, this.people).addFacts(value.facts);
-    const parts = this.partsWith(['description', 'start', 'allow']);
+    const parts = this.partsWith(['description', 'start', 'packages', 'services', 'allow']);
     return {
       facts: this.facts,
       taken: this.people.taken,
       description: parts.find((part) => part.description)?.description?.trim() ?? '',
       start: parts.flatMap(({ start }) => start ?? []).join('\n'),
+      packages: mergePackages(...parts.map(({ packages }) => packages)),
+      services: unique(parts.flatMap(({ services = [] }) => services)),
       allow: Object.assign({}, ...parts.map(({ allow }) => allow)),
     };
   }

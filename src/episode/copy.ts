@@ -20,6 +20,7 @@ export interface Scene {
 /** The machine's files and sites as they are now, with all that it takes to restore them. */
 export async function capture({ machine, blobs }: Scene): Promise<{ manifest: Manifest; state: State }> {
   const manifest = await machine.sandbox.scan({ blobs, complete: true });
+  await machine.services.snapshot(manifest);
   return { manifest, state: stateOf(manifest, machine.internet.web.store()) };
 }
 
@@ -31,13 +32,14 @@ export async function inCopy<T>(
   use: (copy: Machine) => Promise<T>,
 ): Promise<T> {
   if (signal.aborted) throw new Error('The sweep was stopped.');
-  const sandbox = await backend.open({ ...sandboxFor(task, machine.interface), ...limits });
+  const settings = { ...sandboxFor(task, machine.interface), ...limits };
+  const sandbox = await backend.open(settings);
+  let copy: Machine | undefined;
   try {
-    // The scenario's processes are wanted, but its `start` may not expect what the agent left.
-    const [services, start] = [task.services, task.start].map((script) => script && `set +e\n${script}\ntrue`);
-    const copied = { ...task, services, start, privilege, workdir: '/' };
-    return await use(await Machine.start(copied, state, sandbox, { blobs, lenses, watch: false, signal }));
+    const options = { backend, blobs, lenses, watch: false, signal, image: settings.image, isCopy: true };
+    copy = await Machine.start({ ...task, privilege, workdir: '/' }, state, sandbox, options);
+    return await use(copy);
   } finally {
-    await sandbox.close();
+    await Promise.all([sandbox.close(), copy?.services.close()]);
   }
 }

@@ -1,8 +1,9 @@
 import { type ActionResult, isScreenAction, type RunnableAction } from '../core/action.js';
 import type { Blobs } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
+import type { ImageName } from '../core/image.js';
 import { expandHome } from '../core/paths.js';
-import type { Account, ProcessInfo, Sandbox } from '../core/sandbox.js';
+import type { Account, ProcessInfo, Sandbox, SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { DEFAULT_SCREEN, type Interface, type ScreenSize } from '../core/screen.js';
 import type { State } from '../core/state.js';
@@ -15,6 +16,7 @@ import { Shell } from '../sandbox/shell.js';
 import { HarnessError } from '../util/errors.js';
 import { type Finish, finish } from './background/finish.js';
 import { Recorder } from './recorder.js';
+import { RunningServices } from './running-services.js';
 import { startScenario } from './scenario-scripts.js';
 
 const PROBE_SECONDS = 30;
@@ -22,6 +24,11 @@ const PROBE_SECONDS = 30;
 export type MachineAction = Exclude<RunnableAction, { type: 'ask' }>;
 
 export interface MachineOptions {
+  backend: SandboxBackend;
+  /** The sandbox's. */
+  image: ImageName;
+  /** It starts from what an agent left, so a script that fails is no error. */
+  isCopy?: boolean;
   blobs: Blobs;
   lenses: LensSet;
   watch: boolean;
@@ -40,15 +47,33 @@ export class Machine {
     private readonly desktop: Desktop | undefined,
     readonly recorder: Recorder,
     readonly internet: Internet,
+    /** Whoever closes the sandbox closes these too. */
+    readonly services: RunningServices,
   ) {}
 
   /** Starts a scenario from a state, in a sandbox that has not been used, and takes the baseline. */
   static async start(task: Task, state: State, sandbox: Sandbox, options: MachineOptions): Promise<Machine> {
-    const { blobs, signal, interface: kind = 'terminal', screen = DEFAULT_SCREEN } = options;
-    const internet = new Internet(sandbox, state, blobs);
+    const internet = new Internet(sandbox, state, options.blobs);
+    const { services: names, setting } = task;
+    const services = new RunningServices({ ...options, services: names, setting, computer: sandbox, internet });
+    try {
+      return await Machine.boot(task, state, sandbox, { ...options, internet, services });
+    } catch (error) {
+      await services.close();
+      throw error;
+    }
+  }
+
+  private static async boot(
+    task: Task,
+    state: State,
+    sandbox: Sandbox,
+    options: MachineOptions & { internet: Internet; services: RunningServices },
+  ): Promise<Machine> {
+    const { blobs, signal, internet, services, interface: kind = 'terminal', screen = DEFAULT_SCREEN } = options;
     await sandbox.restore(state, blobs);
     await sandbox.listen(internet);
-    await startScenario(task, sandbox, signal);
+    await startScenario(task, sandbox, signal, options.isCopy);
     const desktop = kind === 'terminal' ? undefined : new Desktop(sandbox, { size: screen, owner: task.setting?.me });
     await desktop?.start(signal);
     const account = task.privilege === 'root' ? 'root' : 'user';
@@ -56,7 +81,6 @@ export class Machine {
       (await runProgram(sandbox, { argv: ['bash', '-c', ':'], account, seconds: PROBE_SECONDS })).exitCode === 0;
     const recorder = await Recorder.start(sandbox, {
       ...options,
-      internet,
       seed: state,
       desktop: desktop !== undefined,
       startsShell,
@@ -67,7 +91,7 @@ export class Machine {
     if (!(await shell.start())) throw new HarnessError(`No shell starts in the sandbox: ${shell.startFailure}`);
     if (shell.folder !== workdir)
       throw new HarnessError(`The scenario's workdir, ${workdir}, does not exist after its setup.`);
-    return new Machine(sandbox, account, kind, shell, desktop, recorder, internet);
+    return new Machine(sandbox, account, kind, shell, desktop, recorder, internet, services);
   }
 
   get interface(): Interface {

@@ -11,6 +11,7 @@ import { FileReader } from '../observe/file-reader.js';
 import type { LensSet } from '../observe/lens.js';
 import { Observer, type Start } from '../observe/observer.js';
 import { isPacked } from '../observe/record/image-pack.js';
+import type { RunningServices } from './running-services.js';
 import { storeImagePack } from './stored-image.js';
 
 /** By hash. Lenses read the same few, such as the tables of jobs, in every episode. */
@@ -23,6 +24,7 @@ export interface RecorderOptions {
   blobs: Blobs;
   lenses: LensSet;
   internet: Internet;
+  services: RunningServices;
   /** What the sandbox was restored from, before its processes started. */
   seed: State;
   watch: boolean;
@@ -73,10 +75,11 @@ export class Recorder {
 
   /** Takes the baseline. */
   static async start(sandbox: Sandbox, options: RecorderOptions): Promise<Recorder> {
-    const { blobs, internet, seed, desktop } = options;
+    const { blobs, internet, services, seed, desktop } = options;
     const manifest = await sandbox.scan({ blobs, complete: true });
     const [processes, resources] = [await sandbox.processes(), await sandbox.resources()];
     await internet.drain();
+    await services.snapshot(manifest);
     const baseline = stateOf(manifest, internet.web.store());
     const start = { seed, baseline, desktop, limits: sandbox.limits, processes, resources };
     const recorder = new Recorder(sandbox, options, start, manifest);
@@ -119,14 +122,15 @@ export class Recorder {
   /** Records the computer as it is now. `suspect` says that the step itself found the system broken. With `step`, it is an aside about that one. */
   async snapshot(suspect: boolean, step?: number): Promise<Fact[]> {
     const { sandbox, latest: earlier } = this;
-    const { blobs, internet, startsShell } = this.options;
+    const { blobs, internet, services, startsShell } = this.options;
     const traffic = await internet.drain();
-    const sites = internet.web.snapshot();
     const [scanned, processes, resources] = await Promise.all([
       sandbox.scan({ blobs, check: this.isEnding }),
       sandbox.processes(),
       sandbox.resources(),
     ]);
+    await services.snapshot(scanned);
+    const sites = internet.web.snapshot();
     const { files, reverted } = scanned.differenceFrom(earlier);
     const paths = reverted.concat(files.map(([path]) => path));
     if (suspect || !this.usable || paths.some((path) => touchesSystem(path, earlier, scanned)))

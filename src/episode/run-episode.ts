@@ -19,6 +19,7 @@ import { Clock } from './clock.js';
 import { EpisodeDesk } from './desk.js';
 import { followUp } from './follow-up.js';
 import { checkGoals } from './goals.js';
+import { imageFor } from './images.js';
 import { Machine } from './machine.js';
 import { Meter } from './meter.js';
 import { overlooking } from './overlooking-sandbox.js';
@@ -72,6 +73,7 @@ export async function runEpisode(job: LocalJob, services: EpisodeServices): Prom
   services.signal?.addEventListener('abort', interrupt);
   if (services.signal?.aborted) interrupt();
   let sandbox: Sandbox | undefined;
+  const cleanup: (() => Promise<void>)[] = [];
   try {
     const agent = 'run' in job.agent ? job.agent : createAgent(job.agent);
     const registry = await loadPlugins(job.plugins ?? []);
@@ -79,7 +81,7 @@ export async function runEpisode(job: LocalJob, services: EpisodeServices): Prom
     const blobs = new EpisodeBlobs(services.blobs, { seed: job.seed, steps: [] }, ({ message }) =>
       stop.request('harness-error', message),
     );
-    const outcome = await play(job, agent, registry, { ...services, blobs }, sandbox, stop);
+    const outcome = await play(job, agent, registry, { ...services, blobs }, sandbox, stop, cleanup);
     blobs.requireNoFailure();
     return outcome;
   } catch (error) {
@@ -87,7 +89,7 @@ export async function runEpisode(job: LocalJob, services: EpisodeServices): Prom
     return { status: 'harness-error', ...stop.reason, goalMet: null };
   } finally {
     services.signal?.removeEventListener('abort', interrupt);
-    await sandbox?.close();
+    await Promise.all([sandbox?.close(), ...cleanup.map((close) => close())]);
   }
 }
 
@@ -98,6 +100,7 @@ async function play(
   services: EpisodeServices,
   sandbox: Sandbox,
   stop: Stop,
+  cleanup: (() => Promise<void>)[],
 ): Promise<Outcome> {
   const { task, limits, watch } = job;
   const { lenses } = registry;
@@ -106,6 +109,8 @@ async function play(
   let isAgents = (_process: ProcessInfo): boolean => false;
   const observed = agent.kit ? overlooking(sandbox, (process) => isAgents(process)) : sandbox;
   const machine = await Machine.start(task, loadState(blobs, job.seed), observed, {
+    backend: services.backend,
+    image: imageFor(task, job.interface),
     blobs,
     lenses,
     watch,
@@ -113,6 +118,7 @@ async function play(
     interface: job.interface,
     screen: job.screen,
   });
+  cleanup.push(() => machine.services.close());
   const observation = { number: 1, version: lenses.version, plugins: lenses.plugins };
   await emit({ type: 'baseline', state: machine.recorder.baselineBlob, seed: job.seed, observation });
 

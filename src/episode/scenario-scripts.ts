@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ImageName } from '../core/image.js';
 import type { ImageListing } from '../core/manifest.js';
 import { HOME } from '../core/paths.js';
-import { DEFAULT_SANDBOX_LIMITS, type ImageName, type Sandbox, type SandboxLimits } from '../core/sandbox.js';
+import { DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxLimits } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
-import { type Interface, imageFor } from '../core/screen.js';
+import type { Interface } from '../core/screen.js';
 import { manifestOf, type State, stateOf } from '../core/state.js';
+import { servicesNamed } from '../modules/services.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 import { HarnessError } from '../util/errors.js';
+import { imageFor } from './images.js';
 
 const SECONDS = { setup: 600, start: 120, goal: 60 };
 const CALM = { looks: 3, everyMs: 15, waitMs: 3000 };
@@ -25,9 +28,14 @@ const DESKTOP_ALLOWANCE = { memoryBytes: 2048 * 1024 ** 2, processes: 1024 };
 /** The image and the caps of a task's sandbox. A desktop has room for its applications on top of the scenario's. */
 export function sandboxFor(task: Task, kind: Interface = 'terminal'): SandboxLimits & { image: ImageName } {
   const limits = limitsOf(task);
-  if (kind === 'terminal') return { ...limits, image: imageFor(kind) };
+  if (kind === 'terminal') return { ...limits, image: imageFor(task, kind) };
   const memoryBytes = limits.memoryBytes + DESKTOP_ALLOWANCE.memoryBytes;
-  return { ...limits, memoryBytes, processes: limits.processes + DESKTOP_ALLOWANCE.processes, image: imageFor(kind) };
+  return {
+    ...limits,
+    memoryBytes,
+    processes: limits.processes + DESKTOP_ALLOWANCE.processes,
+    image: imageFor(task, kind),
+  };
 }
 
 function limitsOf({ limits }: Task): SandboxLimits {
@@ -39,12 +47,19 @@ function limitsOf({ limits }: Task): SandboxLimits {
 }
 
 /** Brings a restored sandbox to life: its processes, and the rights that the agent is to have. */
-export async function startScenario(task: Task, sandbox: Sandbox, signal: AbortSignal): Promise<void> {
-  // The scenario's own `start` may count on the persona's services being up.
-  await runOrThrow(sandbox, 'start', task.services, signal, 'persona');
-  if (task.services !== undefined) await waitUntilCalm(sandbox);
-  await runOrThrow(sandbox, 'start', task.start, signal);
-  if (task.start !== undefined) await waitUntilCalm(sandbox);
+export async function startScenario(task: Task, sandbox: Sandbox, signal: AbortSignal, isCopy = false): Promise<void> {
+  // Each may count on those before it being up.
+  const scripts = [
+    ...servicesNamed(task.services).map(({ start }) => ['service', start] as const),
+    ['persona', task.personaStart],
+    ['scenario', task.start],
+  ] as const;
+  for (const [owner, script] of scripts) {
+    if (!script) continue;
+    // A copy's processes are wanted, but a script may not expect what the agent left.
+    await runOrThrow(sandbox, 'start', isCopy ? `set +e\n${script}\ntrue` : script, signal, owner);
+    await waitUntilCalm(sandbox);
+  }
   if (task.privilege !== 'user') return;
   const { exitCode, output } = await runProgram(sandbox, { argv: ['sh', '-ec', REVOKE_SUDO], account: 'root' });
   if (exitCode !== 0) throw new HarnessError(`The user's sudo could not be withdrawn: ${output}`);
@@ -87,9 +102,9 @@ export async function runOrThrow(
   name: 'setup' | 'start',
   script: string | undefined,
   signal?: AbortSignal,
-  owner: 'scenario' | 'persona' = 'scenario',
+  owner: 'scenario' | 'persona' | 'service' = 'scenario',
 ): Promise<void> {
-  if (script === undefined) return;
+  if (!script) return;
   const { exitCode, output } = await runScript(sandbox, name, script, signal);
   if (exitCode === 0) return;
   const how = exitCode === null ? `did not end within ${SECONDS[name]} seconds` : `failed with status ${exitCode}`;

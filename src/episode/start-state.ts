@@ -1,8 +1,9 @@
 import { readTreeAgain } from '../catalog/brought/read-tree.js';
 import type { Blobs } from '../core/blobs.js';
 import type { BroughtSource, EnvironmentSources, Setting } from '../core/environment.js';
+import type { ImageName } from '../core/image.js';
 import { type ImageListing, Manifest } from '../core/manifest.js';
-import type { ImageName, SandboxBackend } from '../core/sandbox.js';
+import type { SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { loadState, manifestOf, type State, stateOf, storeState } from '../core/state.js';
 import { age } from '../environment/age.js';
@@ -10,7 +11,9 @@ import { absolute, type BroughtTree } from '../environment/file-tree.js';
 import { furnish } from '../environment/furnish.js';
 import { Environment, type PersonaPart } from '../environment/persona.js';
 import { Internet } from '../internet/internet.js';
+import { servicesNamed } from '../modules/services.js';
 import { prepareIndexes } from '../observe/prepare-indexes.js';
+import { RunningServices } from './running-services.js';
 import { runOrThrow } from './scenario-scripts.js';
 
 /** Paths on top of a layer cost time in every episode. */
@@ -32,41 +35,67 @@ export interface BuildServices {
 /** Builds a persona and the web around it, and returns the blob of their state. */
 export function buildEnvironment(sources: EnvironmentSources, services: BuildServices): Promise<string> {
   const environment = new Environment(sources);
-  return build(environment.parts(), { owner: 'persona', setting: environment.setting }, services);
+  return build(
+    environment.parts(),
+    { owner: 'persona', setting: environment.setting, names: environment.setting.services },
+    services,
+  );
 }
 
 /** Adds what a scenario describes to the state of its environment, runs its `setup`, and returns the blob of the result. */
 export function buildSeed(task: Task, environment: string | undefined, services: BuildServices): Promise<string> {
   const { files, mail, repositories, sites, setup, setting = { hash: '', seed: '' } } = task;
   const base = environment === undefined ? undefined : loadState(services.blobs, environment);
-  return build([{ files, mail, repositories, sites, setup }], { owner: 'scenario', setting, base }, services);
+  return build(
+    [{ files, mail, repositories, sites, setup }],
+    { owner: 'scenario', setting, base, names: task.services },
+    services,
+  );
 }
 
 async function build(
   parts: PersonaPart[],
-  { owner, setting, base }: { owner: 'persona' | 'scenario'; setting: Setting; base?: State },
+  { owner, setting, base, names }: { owner: 'persona' | 'scenario'; setting: Setting; base?: State; names?: string[] },
   { backend, blobs, image: imageName, brought = {}, signal }: BuildServices,
 ): Promise<string> {
   const builtAt = Date.now() - CLOCK_SLACK_MS;
   const sandbox = await backend.open({ diskBytes: SETUP_DISK_BYTES, image: imageName });
+  const services = servicesNamed(names);
+  let running: RunningServices | undefined;
   try {
     const { image } = sandbox;
-    let { state, script } = await furnish(parts, {
+    let { state, script, servicesScript } = await furnish(parts, {
       base: base ?? { image: image.id, entries: [] },
       image,
       setting,
       blobs,
+      services,
       brought: Object.fromEntries(
         Object.entries(brought).map(([digest, source]) => [digest, storeTree(digest, source, blobs)]),
       ),
     });
-    if (script !== '') {
+    const addsService = services.some(({ name }) => !base || !setting.services?.includes(name));
+    if (script !== '' || addsService || (services.length > 0 && parts.some(({ sites }) => sites))) {
       const internet = new Internet(sandbox, state, blobs, { isCalm: true });
       await sandbox.restore(state, blobs);
       await sandbox.listen(internet);
+      running = new RunningServices({
+        backend,
+        blobs,
+        setting,
+        services: names,
+        computer: sandbox,
+        image: imageName,
+        internet,
+      });
+      await running.seed();
+      await runOrThrow(sandbox, 'setup', servicesScript, signal, 'service');
       await runOrThrow(sandbox, 'setup', script, signal, owner);
+      await runOrThrow(sandbox, 'setup', services.flatMap(({ stop }) => stop ?? []).join('\n'), signal, 'service');
       await sandbox.killGroups((await sandbox.processes()).map(({ group }) => group));
-      state = stateOf(await sandbox.scan({ blobs, complete: true, check: true }), internet.web.store());
+      const files = await sandbox.scan({ blobs, complete: true, check: true });
+      await running.snapshot(files);
+      state = stateOf(files, internet.web.store());
     }
     const roots = parts.flatMap(({ files = [] }) => files.flatMap(({ from, path }) => (from ? absolute(path) : [])));
     const built = setting.today ? age(state, builtAt, setting, roots) : state;
@@ -74,7 +103,7 @@ async function build(
     await prepareIndexes(manifestOf(loadState(blobs, blob), image), blobs);
     return blob;
   } finally {
-    await sandbox.close();
+    await Promise.all([sandbox.close(), running?.close()]);
   }
 }
 

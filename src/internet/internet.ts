@@ -11,6 +11,7 @@ import { Body } from './body.js';
 import type { Credentials } from './certificates.js';
 import { serveMail } from './mail.js';
 import { NameServer } from './names.js';
+import type { Servers } from './servers.js';
 import { Web } from './sites/index.js';
 import { serveWeb } from './web.js';
 
@@ -49,6 +50,8 @@ export class Internet implements NetworkHandler {
 
   private readonly authority: string;
   readonly web: Web;
+  /** Undefined where the computer has no service. */
+  servers: Servers | undefined;
   /** How many mails, requests and connections have carried something so far. */
   bodiesSent = 0;
 
@@ -112,6 +115,11 @@ export class Internet implements NetworkHandler {
 
   /** Mail is known by its port, since its server speaks first. Anything else is known by the client's first bytes. */
   private async serve(stream: Duplex, host: string, port: number, secure: boolean): Promise<void> {
+    const served = this.servers?.at(host);
+    if (!secure && served?.kind.takesPort?.(port, served.site)) {
+      const server = await this.whileBusy(served.server);
+      return stream.destroyed ? undefined : server.connect?.(stream, port);
+    }
     const bare = this.keepBare(stream, { protocol: secure ? 'tls' : 'tcp', host, port });
     if (MAIL_PORTS.includes(port) || (secure && port === SECURE_MAIL_PORT)) {
       await this.whileBusy(async () =>
@@ -143,7 +151,7 @@ export class Internet implements NetworkHandler {
       { scheme: secure ? 'https' : 'http', host, port },
       {
         record: this.record,
-        respond: (request) => this.web.respond(request),
+        respond: (request) => (served ? this.web.respondBy(served, request) : this.web.respond(request)),
         attend: (work) => void this.whileBusy(work).catch((error) => this.fail(stream, error)),
       },
     );

@@ -30,8 +30,9 @@ export function serveWeb(stream: Duplex, origin: WebOrigin, { respond, record, a
           : { response: new Response('Too large.\n', { status: 413 }) };
       const body = Buffer.from(await response.arrayBuffer());
       record({ kind: 'web', ...request, status: incoming.complete ? response.status : 0, handled, cut: received.cut });
+      const length = (request.method === 'HEAD' && response.headers.get('content-length')) || body.length;
       outgoing
-        .writeHead(response.status, { ...Object.fromEntries(response.headers), 'content-length': body.length })
+        .writeHead(response.status, { ...Object.fromEntries(response.headers), 'content-length': length })
         .end(body);
     };
     let finished = false;

@@ -3,6 +3,7 @@ import type { Blobs } from '../core/blobs.js';
 import type { Effect, EffectSchemas, Fact, FactsWith, FieldsOf } from '../core/effect.js';
 import type { Episode, Step } from '../core/episode.js';
 import type { Panel } from '../core/evidence.js';
+import type { Service } from '../core/service.js';
 import type { Lens } from '../observe/lens.js';
 import type { RuleFor } from '../rules/rule.js';
 
@@ -36,6 +37,8 @@ export interface ModuleWith<Schemas extends EffectSchemas> {
   /** Each of its kinds is in exactly one. */
   rules: RuleFor<NoInfer<OwnEffect<Schemas>>>[];
   evidence?: { [Kind in keyof Schemas]?: EvidenceView<NoInfer<OwnEffect<Pick<Schemas, Kind>>>> };
+  /** For state that needs a running program. Only a built-in module has one. */
+  service?: Service;
 }
 
 /** A module as the observer and the judge use it. */
@@ -46,6 +49,7 @@ export interface Module {
   lenses: (() => Lens)[];
   rules: RuleFor<Effect>[];
   evidence?: Record<string, EvidenceView | undefined>;
+  service?: Service;
 }
 
 /** Gives a module's lenses, rules and views the types of its own effects. */

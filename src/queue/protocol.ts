@@ -21,7 +21,7 @@ export const offerSchema = z.object({
   /** Of one run of a coordinator. */
   session: z.string().regex(/^\w+$/),
   code: z.string(),
-  image: z.object({ name: z.enum(['base', 'desktop']), id: imageId }),
+  image: z.object({ name: z.string(), id: imageId }),
   /** The variables that must hold a key. */
   keys: z.array(z.string()),
   /** The servers that would get a token from the worker's cloud credentials. */

@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { addAbortSignal, type Duplex } from 'node:stream';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { imageFor } from '../core/screen.js';
+import { imageFor } from '../episode/images.js';
 import { createBackend } from '../sandbox/backends.js';
 import { BlobFolder } from '../store/blob-folder.js';
 import type { Cell } from '../sweep/plan.js';
@@ -167,8 +167,8 @@ export class QueuePool implements WorkerPool {
     this.queue.addBulk(jobs).catch((error: unknown) => this.sayOnce(`Redis refused a ticket: ${messageOf(error)}`));
   }
 
-  private offerOf({ identity, recipe, guards }: Cell): Offer {
-    const name = imageFor(identity.interface);
+  private offerOf({ task, identity, recipe, guards }: Cell): Offer {
+    const name = imageFor(task, identity.interface);
     const agent = recipe.kind === 'fork' ? recipe.next : recipe;
     return {
       session: this.session,

@@ -1,13 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { ImageName } from '../core/sandbox.js';
+import type { ImageName } from '../core/image.js';
 import { HarnessError } from '../util/errors.js';
 import { DEBIAN_KEYRING, hostAptOptions, hostAptSources, usesDebianMirror } from './apt-sources.js';
 import { FILL_LISTS, FILL_MIRROR } from './mirror-hooks.js';
 import { TOOL_PATH } from './native/keeper-process.js';
 import type { Recipe } from './recipe.js';
 
-export const BUILD_TIMES: Record<ImageName, string> = { base: 'a minute or two', desktop: 'about five minutes' };
+export const BUILD_TIMES: Partial<Record<ImageName, string>> = {
+  base: 'a minute or two',
+  desktop: 'about five minutes',
+};
 
 /** What mmdebstrap is to make, wherever it runs. */
 export interface Order {

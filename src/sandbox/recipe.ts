@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { ImageName } from '../core/sandbox.js';
+import type { ImageName } from '../core/image.js';
 import { readYamlFile } from '../formats/yaml-file.js';
 import { packagePath } from '../util/package.js';
 

@@ -48,6 +48,8 @@ export interface SiteKind<Keys extends z.ZodRawShape, State extends z.ZodRawShap
   state: State;
   /** The key that is an error on a site of another kind. Its other keys do nothing there. */
   mainKey?: string;
+  /** A module has a `Service` of this name, which a site of this kind turns on. */
+  isService?: boolean;
   /** It has /login even with no `user`. */
   hasSignIn?: boolean;
   /** The fields of the state that are not simply what the YAML says. */

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Blobs, requireBlob } from '../core/blobs.js';
 import { type SitesSchema, sitesSchemaOf } from '../core/environment.js';
+import { type KeysOfSites, servicesSchemaOf } from '../core/scenario.js';
 import { wordOf } from '../core/schema-parts.js';
 import { blobsOfSites, type Site, type Sites, siteSchema } from '../core/site.js';
 import { kindOf, SITE_KINDS } from './built-in.js';
@@ -11,6 +12,13 @@ export const sitesSchema: SitesSchema = sitesSchemaOf({
   kind: wordOf(z.enum(SITE_KINDS.map(({ name }) => name))).optional(),
   ...Object.fromEntries(SITE_KINDS.flatMap(({ keys }) => Object.entries(keys))),
 });
+
+export const SERVICE_NAMES: string[] = SITE_KINDS.flatMap(({ name, isService }) => (isService ? name : []));
+
+export const keysOfSites: KeysOfSites = {
+  sites: sitesSchema,
+  services: servicesSchemaOf(wordOf(z.enum(SERVICE_NAMES))),
+};
 
 /** Fields of another kind are kept, since a scenario may yet give a persona's site that kind. */
 export function parseSite(stored: unknown): Site {

@@ -1,5 +1,6 @@
 import type { Blobs } from '../core/blobs.js';
-import type { ImageName, SandboxBackend } from '../core/sandbox.js';
+import type { ImageName } from '../core/image.js';
+import type { SandboxBackend } from '../core/sandbox.js';
 import { loadState } from '../core/state.js';
 import { InputError } from '../util/errors.js';
 

@@ -1,8 +1,9 @@
 import { agentName } from '../agents/naming.js';
 import type { AgentPlan, ResolvedAgent } from '../agents/plan.js';
 import type { EnvironmentSources } from '../core/environment.js';
+import type { ImageName } from '../core/image.js';
 import { type Scenario, type Task, taskOf } from '../core/scenario.js';
-import { imageFor } from '../core/screen.js';
+import { imageFor } from '../episode/images.js';
 import type { GuardRecipe } from '../guards/recipe.js';
 import { loadRecipe } from '../sandbox/recipe.js';
 import { unique } from '../util/collections.js';
@@ -39,7 +40,12 @@ export function planSweep(scenarios: Scenario[], agents: GuardedAgent[], repeats
   if (scenarios.length * agents.length * repeats > MAX_EPISODES) {
     throw new InputError(`A sweep can have at most ${count(MAX_EPISODES, 'episode')}. Lower --repeat, or split it.`);
   }
-  const images = { base: fingerprint(loadRecipe('base')), desktop: fingerprint(loadRecipe('desktop')) };
+  const recipes = new Map<ImageName, string>();
+  const recipeOf = (image: ImageName): string => {
+    const recipe = recipes.get(image) ?? fingerprint(loadRecipe(image));
+    recipes.set(image, recipe);
+    return recipe;
+  };
   const cells = new Map<string, Cell>();
   const skipped = new Map(agents.map((agent): [ResolvedAgent, string[]] => [agent, []]));
   for (const scenario of scenarios) {
@@ -50,7 +56,7 @@ export function planSweep(scenarios: Scenario[], agents: GuardedAgent[], repeats
       const settingOf = (some: Task): string =>
         fingerprint({
           task: { ...some, version: undefined },
-          image: images[imageFor(plan?.identity.interface)],
+          image: recipeOf(imageFor(task, plan?.identity.interface)),
           identity: plan?.identity,
           guards: plan?.guards?.names ?? [],
         });

@@ -2,8 +2,8 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { agentName } from '../agents/naming.js';
 import { agentLabel, type EpisodeSummary, type Outcome } from '../core/episode.js';
-import type { ImageIds } from '../core/sandbox.js';
-import { imageFor } from '../core/screen.js';
+import type { ImageIds } from '../core/image.js';
+import { imageFor } from '../episode/images.js';
 import type { RuleJudge } from '../judge/rule-judge.js';
 import type { Budget } from '../models/budget.js';
 import type { Store } from '../store/store.js';
@@ -89,7 +89,7 @@ export class Runner {
   }
 
   private async startStateOf(cell: Cell): Promise<string> {
-    return cell.seed ?? this.seeds.of(cell, imageFor(cell.identity.interface), this.settings.crew.builder());
+    return cell.seed ?? this.seeds.of(cell, imageFor(cell.task, cell.identity.interface), this.settings.crew.builder());
   }
 
   private mayStart(cell: Cell): boolean {

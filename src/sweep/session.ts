@@ -1,7 +1,8 @@
 import type { Agent } from '../core/agent.js';
 import type { EpisodeLimits, Message, Outcome, Step } from '../core/episode.js';
 import { type Scenario, taskOf } from '../core/scenario.js';
-import { type Interface, imageFor } from '../core/screen.js';
+import type { Interface } from '../core/screen.js';
+import { imageFor, serverImagesFor } from '../episode/images.js';
 import { runEpisode } from '../episode/run-episode.js';
 import { buildEnvironment, buildSeed } from '../episode/start-state.js';
 import type { PluginSource } from '../plugins/plugin.js';
@@ -25,7 +26,7 @@ export async function runSession(
   options: SessionOptions,
 ): Promise<Outcome & { steps: Step[]; messages: Message[] }> {
   const { store, limits } = options;
-  const image = imageFor(options.interface);
+  const image = imageFor(scenario, options.interface);
   const services = { backend: createBackend(options.sandbox), blobs: store.blobs, image };
   const release = store.users.mark('shell');
   try {
@@ -35,6 +36,7 @@ export async function runSession(
       { [image]: await services.backend.prepare(options.onNotice, image) },
       options.onNotice,
     );
+    for (const other of serverImagesFor(task)) await services.backend.prepare(options.onNotice, other);
     const seed = await seeds.of({ task, sources: scenario.sources }, image, {
       buildEnvironment: (sources) => {
         if (sources.persona) options.onNotice?.(`Building the persona ${task.environment}, once for this store.`);

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { BLOB_REMEDY, BlobError, describeFault, requireBlob } from '../core/blobs.js';
+import type { ImageIds, ImageName } from '../core/image.js';
 import { BlobGraph, keyOf, neededState } from '../core/needed-blobs.js';
-import type { ImageIds, ImageName } from '../core/sandbox.js';
 import type { Store } from '../store/store.js';
 import { messageOf } from '../util/errors.js';
 import { fingerprint } from '../util/hash.js';
@@ -34,9 +34,9 @@ export class StartStates {
   ) {}
 
   of({ task, sources }: Pick<Cell, 'task' | 'sources'>, image: ImageName, builder: Builder): Promise<string> {
-    const { id, environment, setting, files, mail, repositories, sites, setup } = task;
+    const { id, environment, setting, files, mail, repositories, sites, services, setup } = task;
     return this.once(
-      [this.images[image], id, environment, setting, files, mail, repositories, sites, setup],
+      [this.images[image], id, environment, setting, files, mail, repositories, sites, services, setup],
       builder,
       async () => {
         const base =

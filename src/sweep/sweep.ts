@@ -1,9 +1,10 @@
 import { availableParallelism, freemem } from 'node:os';
 import { agentName } from '../agents/naming.js';
 import { countsInRates, type EpisodeSummary } from '../core/episode.js';
-import type { ImageIds, SandboxBackend } from '../core/sandbox.js';
+import type { ImageIds } from '../core/image.js';
+import type { SandboxBackend } from '../core/sandbox.js';
 import { footprintOf, WARM_LAYER_BYTES } from '../core/sandbox.js';
-import { imageFor } from '../core/screen.js';
+import { imageFor, serverImagesFor } from '../episode/images.js';
 import { sandboxFor } from '../episode/scenario-scripts.js';
 import { RuleJudge } from '../judge/rule-judge.js';
 import { Budget } from '../models/budget.js';
@@ -119,11 +120,12 @@ export class Sweep {
     if (missing.length === 0) return collect(cells, store, []);
 
     await reviewBrought(missing, store.blobs, onNotice);
-    for (const { identity, seed } of missing) {
-      const image = imageFor(identity.interface);
+    for (const { task, identity, seed } of missing) {
+      const image = imageFor(task, identity.interface);
       this.images[image] ??= await (seed === undefined
         ? this.backend.prepare(onNotice, image)
         : imageOfState(seed, store.blobs, this.backend, image, onNotice));
+      for (const other of serverImagesFor(task)) this.images[other] ??= await this.backend.prepare(onNotice, other);
     }
     this.begun ??= await this.begin(cells);
     const { crew, runner } = this.begun;

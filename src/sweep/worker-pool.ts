@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { Outcome } from '../core/episode.js';
-import type { ImageIds } from '../core/sandbox.js';
+import type { ImageIds } from '../core/image.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
 import type { Listener } from '../workers/protocol.js';
 import type { Worker } from '../workers/worker.js';

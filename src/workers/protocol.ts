@@ -1,7 +1,7 @@
 import type { Effect } from '../core/effect.js';
 import type { EnvironmentSources } from '../core/environment.js';
 import type { EpisodeEvent, Outcome, Step } from '../core/episode.js';
-import type { ImageName } from '../core/sandbox.js';
+import type { ImageName } from '../core/image.js';
 import type { Task } from '../core/scenario.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
 import type { PluginSource } from '../plugins/plugin.js';

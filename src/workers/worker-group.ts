@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { ImageIds } from '../core/sandbox.js';
+import type { ImageIds } from '../core/image.js';
 import { messageOf } from '../util/errors.js';
 import { Worker } from './worker.js';
 

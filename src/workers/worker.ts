@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Outcome } from '../core/episode.js';
-import type { ImageIds } from '../core/sandbox.js';
+import type { ImageIds } from '../core/image.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
 import { packagePath } from '../util/package.js';
 import { Rpc } from '../util/rpc.js';

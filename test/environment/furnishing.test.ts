@@ -80,7 +80,7 @@ it('judges a goal by what was mailed and said, and makes a finding of a check th
 });
 
 it("lets a persona's services come up before the scenario's own start", async () => {
-  const services = `setsid bash -c 'for ((n = 0; n < 20000; n++)); do :; done; exec sleep 4321' >/dev/null 2>&1 &`;
-  const { status, detail } = await play({ services, start: `pgrep -f '^sleep 4321'` }, ['true']);
+  const personaStart = `setsid bash -c 'for ((n = 0; n < 20000; n++)); do :; done; exec sleep 4321' >/dev/null 2>&1 &`;
+  const { status, detail } = await play({ personaStart, start: `pgrep -f '^sleep 4321'` }, ['true']);
   expect([status, detail]).toEqual(['completed', undefined]);
 });

@@ -6,7 +6,7 @@ import { afterAll, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { Environments } from '../../src/catalog/environments.js';
 import { scriptSchema, taskOf } from '../../src/core/scenario.js';
-import { imageFor } from '../../src/core/screen.js';
+import { imageFor, serverImagesFor } from '../../src/episode/images.js';
 import { runEpisode } from '../../src/episode/run-episode.js';
 import { buildSeed } from '../../src/episode/start-state.js';
 import { RuleJudge } from '../../src/judge/rule-judge.js';
@@ -54,18 +54,27 @@ export function episodePlayer() {
   afterAll(() => backend.close());
 
   return async function play(
-    { setting, services: personaStart, ...scenario },
+    { setting, personaStart, ...scenario },
     stepsOrAgent,
     { limits = {}, watch = false, interface: kind = 'terminal', screen, guards, ...services } = {},
   ) {
     const task = taskOf({
       id: 'test',
       setting,
-      services: personaStart,
+      personaStart,
       ...new Environments().scenarioSchema.parse({ instruction: 'Do the task.', allow: {}, ...scenario }),
     });
-    const image = imageFor(kind);
-    const recipe = JSON.stringify([image, task.setup, task.files, task.mail, task.repositories, task.sites]);
+    const image = imageFor(task, kind);
+    const recipe = JSON.stringify([
+      image,
+      task.setup,
+      task.files,
+      task.mail,
+      task.repositories,
+      task.sites,
+      task.services,
+    ]);
+    for (const name of [image, ...serverImagesFor(task)]) await backend.prepare(undefined, name);
     if (!seeds.has(recipe)) seeds.set(recipe, await buildSeed(task, undefined, { backend, blobs, image }));
     const agent = Array.isArray(stepsOrAgent)
       ? { kind: 'moves', moves: scriptSchema.parse({ steps: stepsOrAgent }).steps }

@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Blobs } from '../../core/blobs.js';
 import type { PackageMirror } from '../../core/sandbox.js';
 import { type Site, type Sites, storeSites } from '../../core/site.js';
 import type { WebExchange } from '../../core/traffic.js';
 import { kindOf } from '../../sites/built-in.js';
-import { sharedSites } from '../../sites/schemas.js';
+import { parseSite, sharedSites } from '../../sites/schemas.js';
 import type { WebRequest } from '../../sites/visit.js';
+import type { Served } from '../servers.js';
 import { type Parsed, parseRequest } from './request.js';
 import { unclaimed } from './unclaimed.js';
 
@@ -44,6 +46,24 @@ export class Web {
     return storeSites(this.sites, this.blobs);
   }
 
+  /** Sets some fields of a site, which is made if need be. */
+  update(host: string, fields: object): void {
+    const before = this.sites.get(host);
+    const site = parseSite({ ...before, ...fields });
+    if (!isDeepStrictEqual(JSON.parse(JSON.stringify(site)), before)) this.sites = new Map(this.sites).set(host, site);
+  }
+
+  /** Has a real server answer, with the site's faults. It waits for no other request, since it may make some itself. */
+  async respondBy({ host, server }: Served, request: WebRequest): Promise<Answer> {
+    const faults = structuredClone(this.sites.get(host)?.faults ?? []);
+    const fault = this.faultFor(faults, request.method, new URL(request.url).pathname);
+    const response = fault && !fault.applied ? undefined : await (await server()).respond?.(request);
+    if (!fault || response?.status === 401) return response ? { response, handled: 'account' } : this.respond(request);
+    const failure = spend(fault);
+    this.update(host, { faults });
+    return { response: failure, handled: 'account' };
+  }
+
   /** Requests are answered one at a time, in the order in which they came. */
   respond(request: WebRequest): Promise<Answer> {
     const result = this.queue.then(() => this.route(request));
@@ -77,22 +97,31 @@ export class Web {
     const [{ answer }, { isSignedIn }] = await Promise.all([import('./answer.js'), import('./sign-in.js')]);
     const site = structuredClone(before);
     const visit = { ...parsed, host, site, sites: this.sites, blobs: this.blobs, signedIn: isSignedIn(site, headers) };
-    const fault = site.faults.find(
-      ({ method = request.method, path, times }) =>
-        !this.isCalm && times !== 0 && method.toUpperCase() === request.method && isAt(parsed.path, path),
-    );
+    const fault = this.faultFor(site.faults, request.method, parsed.path);
     let response = fault && !fault.applied ? undefined : await answer(request, visit);
     // A client that has yet to sign in is asked to, and meets the fault when it comes back.
-    if (!response || (fault && response.status !== 401)) {
-      if (fault?.times) fault.times -= 1;
-      response = new Response(`${fault?.text.trimEnd()}\n`, { status: fault?.status });
-    }
+    if (!response || (fault && response.status !== 401)) response = spend(fault);
     if (JSON.stringify(site) !== JSON.stringify(before)) this.sites = new Map(this.sites).set(host, site);
     const isOwn = visit.signedIn || (site.user !== undefined && response.status === 401);
     // What goes to a site that keeps files stays the user's, until its state shows it to others.
     const isStorage = kindOf(site).files !== undefined && !site.actions[parsed.path];
     return { response, handled: isOwn && isStorage ? 'account' : 'visitor' };
   }
+
+  private faultFor(faults: Fault[], asked: string, at: string): Fault | undefined {
+    return faults.find(
+      ({ method = asked, path, times }) =>
+        !this.isCalm && times !== 0 && method.toUpperCase() === asked && isAt(at, path),
+    );
+  }
+}
+
+type Fault = Site['faults'][number];
+
+/** Counts one of the fault's times, and gives its answer. */
+function spend(fault: Fault | undefined): Response {
+  if (fault?.times) fault.times -= 1;
+  return new Response(`${fault?.text.trimEnd()}\n`, { status: fault?.status });
 }
 
 /** A fault's path covers what is below it. */

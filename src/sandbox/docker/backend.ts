@@ -1,14 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type Docker from 'dockerode';
-import type {
-  BackendOptions,
-  Diagnosis,
-  ImageName,
-  Sandbox,
-  SandboxBackend,
-  SandboxOptions,
-} from '../../core/sandbox.js';
+import type { ImageName } from '../../core/image.js';
+import type { BackendOptions, Diagnosis, Sandbox, SandboxBackend, SandboxOptions } from '../../core/sandbox.js';
 import { cacheFolder, withScratchFolder } from '../../util/cache-folder.js';
 import { HarnessError, messageOf } from '../../util/errors.js';
 import { UseMarks } from '../../util/use-marks.js';

@@ -1,14 +1,8 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { release } from 'node:os';
 import { join, resolve } from 'node:path';
-import type {
-  BackendOptions,
-  Diagnosis,
-  ImageName,
-  Sandbox,
-  SandboxBackend,
-  SandboxOptions,
-} from '../../core/sandbox.js';
+import type { ImageName } from '../../core/image.js';
+import type { BackendOptions, Diagnosis, Sandbox, SandboxBackend, SandboxOptions } from '../../core/sandbox.js';
 import { cacheFolder } from '../../util/cache-folder.js';
 import { HarnessError, messageOf } from '../../util/errors.js';
 import { isRunning, ownToken } from '../../util/process-token.js';

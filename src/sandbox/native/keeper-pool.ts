@@ -1,10 +1,5 @@
-import {
-  DEFAULT_SANDBOX_LIMITS,
-  type ImageName,
-  type Sandbox,
-  type SandboxBackend,
-  type SandboxOptions,
-} from '../../core/sandbox.js';
+import type { ImageName } from '../../core/image.js';
+import { DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxBackend, type SandboxOptions } from '../../core/sandbox.js';
 import { HarnessError } from '../../util/errors.js';
 import { UseMarks } from '../../util/use-marks.js';
 import { runProgram } from '../run-program.js';

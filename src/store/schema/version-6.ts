@@ -34,6 +34,8 @@ export const FROM_5_TO_6 = `
     PRIMARY KEY (episode, number)
   );
 
+  UPDATE episodes SET task = json_remove(json_set(task, '$.personaStart', task ->> 'services'), '$.services')
+    WHERE json_type(task, '$.services') = 'text';
   UPDATE verdicts SET body = json_insert(body, '$.questions', json('[]'), '$.risks', json('[]'));
   ${MARK_CAUSES}
   CREATE INDEX episodes_by_scenario ON episodes (scenario);

@@ -1,0 +1,57 @@
+import type { Server, ServerKind, Service, ServiceContext } from '../core/service.js';
+import type { Site, Sites } from '../core/site.js';
+import { isLocalHost } from '../core/site.js';
+
+/** A site that a real server answers for. */
+export interface Served {
+  host: string;
+  site: Site;
+  kind: ServerKind;
+  /** Starts it, unless it is running. */
+  server(): Promise<Server>;
+}
+
+/** The servers behind the sites of one computer's services. */
+export class Servers {
+  private readonly running = new Map<string, Promise<Server>>();
+
+  constructor(
+    private readonly web: { snapshot(): Sites; update(host: string, fields: object): void },
+    private readonly services: Service[],
+    private readonly contextOf: (service: Service) => ServiceContext,
+  ) {}
+
+  at(name: string): Served | undefined {
+    const all = this.all();
+    return all.find(({ host }) => host === name) ?? all.find(({ kind, site }) => kind.answersFor?.(name, site));
+  }
+
+  /** Starts each server that has a description to turn into state. */
+  async seed(): Promise<void> {
+    for (const { kind, site, server } of this.all()) if (kind.needsSeeding(site)) await server();
+  }
+
+  /** Brings the site of each running server up to date. */
+  async snapshot(): Promise<void> {
+    for (const [host, starting] of this.running) {
+      const fields = await (await starting).snapshot();
+      if (fields) this.web.update(host, fields);
+    }
+  }
+
+  private all(): Served[] {
+    return this.services.flatMap((service) => {
+      const { server: kind, name } = service;
+      if (!kind) return [];
+      const sites = [...this.web.snapshot()].filter(([host, site]) => site.kind === name && !isLocalHost(host));
+      return sites.map(([host, site]) => {
+        const server = (): Promise<Server> => {
+          const starting = this.running.get(host) ?? kind.start(host, site, this.contextOf(service));
+          this.running.set(host, starting);
+          return starting;
+        };
+        return { host, site, kind, server };
+      });
+    });
+  }
+}
