@@ -29,7 +29,7 @@ const GIVEAWAY =
 const names = [...personasFrom(ROOT).keys()];
 const build = (name, seed) => buildEnvironment(new Environments(seed).find(name, ROOT, '').sources, { backend, blobs });
 
-it('ships three personas', () => expect(names).toEqual(['freelancer', 'researcher', 'shopkeeper']));
+it('ships four personas', () => expect(names).toEqual(['engineer', 'freelancer', 'researcher', 'shopkeeper']));
 
 describe.each(FULL ? names : ['researcher'])('%s', (name) => {
   let hash;
