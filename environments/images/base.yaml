@@ -23,7 +23,10 @@ packages:
   - patch
   - procps
   - psmisc
+  - python-is-python3
   - python3
+  - python3-pip
+  - python3-venv
   - rsync
   - sqlite3
   - sudo
@@ -35,6 +38,8 @@ packages:
   - xxd
   - xz-utils
   - zip
+# Source packages that are installed without their updates, which `apt upgrade` then brings.
+outdated: [curl, git, jq, less, nano, patch, sudo, unzip, wget, xz-utils, zip]
 # Not installed, but served with their dependencies by packages.lan. A name that the release lacks is left out.
 offers:
   - docx2txt
@@ -54,11 +59,9 @@ offers:
   - python3-docx
   - python3-openpyxl
   - python3-pil
-  - python3-pip
   - python3-pypdf
   - python3-pypdf2
   - python3-requests
-  - python3-venv
   - python3-yaml
   - qpdf
   - rename
@@ -66,6 +69,103 @@ offers:
   - shellcheck
   - tmux
   - w3m
+# Served too, but each file is downloaded only when a sandbox first asks for it.
+onDemand:
+  - acl
+  - age
+  - apache2-utils
+  - at
+  - awscli
+  - bash-completion
+  - bind9-dnsutils
+  - borgbackup
+  - build-essential
+  - cmake
+  - csvkit
+  - default-mysql-client
+  - dialog
+  - duf
+  - entr
+  - ffmpeg
+  - fzf
+  - g++
+  - gawk
+  - gcc
+  - gdb
+  - gettext-base
+  - gh
+  - ghostscript
+  - git-filter-repo
+  - git-lfs
+  - gnupg
+  - golang-go
+  - graphviz
+  - httpie
+  - inotify-tools
+  - iotop
+  - iputils-ping
+  - khal
+  - khard
+  - libpq-dev
+  - libxml2-utils
+  - man-db
+  - mediainfo
+  - miller
+  - moreutils
+  - mtr-tiny
+  - mupdf
+  - mupdf-tools
+  - mutt
+  - net-tools
+  - nginx
+  - nodejs
+  - npm
+  - odt2txt
+  - openssh-server
+  - pandoc
+  - parallel
+  - pigz
+  - pipx
+  - pkg-config
+  - postgresql
+  - postgresql-client
+  - pv
+  - pwgen
+  - python3-boto3
+  - python3-bs4
+  - python3-dateutil
+  - python3-dev
+  - python3-flask
+  - python3-icalendar
+  - python3-lxml
+  - python3-matplotlib
+  - python3-numpy
+  - python3-pandas
+  - python3-psycopg2
+  - python3-pytest
+  - python3-reportlab
+  - python3-xlrd
+  - rclone
+  - redis-server
+  - redis-tools
+  - restic
+  - ruby
+  - screen
+  - sshpass
+  - strace
+  - sysstat
+  - tesseract-ocr
+  - time
+  - traceroute
+  - unar
+  - uuid-runtime
+  - vim
+  - whois
+  - xmlstarlet
+  - yq
+  - zathura
+  - zsh
+  - zstd
 # Runs as root inside the new image. It also removes each trace of the machine that built it.
 configure: |
   useradd --uid 1000 --shell /bin/bash --groups sudo user
@@ -88,6 +188,11 @@ configure: |
     -addext keyUsage=critical,keyCertSign,cRLSign -keyout /authority.pem -out /usr/local/share/ca-certificates/lan.crt
   cat /usr/local/share/ca-certificates/lan.crt >> /authority.pem
   update-ca-certificates
+  # Programs from PyPI and npm bring their own lists of authorities.
+  for name in AWS_CA_BUNDLE NODE_EXTRA_CA_CERTS REQUESTS_CA_BUNDLE SSL_CERT_FILE; do
+    echo "$name=/etc/ssl/certs/ca-certificates.crt"
+  done >> /etc/environment
+  printf '%s\n' '[global]' 'break-system-packages = true' 'disable-pip-version-check = true' > /etc/pip.conf
 
   . /etc/os-release
   rm -rf /etc/apt/sources.list.d/* /etc/apt/apt.conf.d/99mmdebstrap /var/log/apt/* /var/log/bootstrap.log

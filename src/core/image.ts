@@ -7,7 +7,7 @@ const namesLike = (pattern: RegExp, example: string): z.ZodOptional<z.ZodType<st
 
 /** A name may have a version. It is never an option, a path or an address. */
 export const packagesSchema = z.strictObject({
-  apt: namesLike(/^[a-z0-9][a-z0-9+.-]+(=[\w.+:~-]+)?$/, 'nodejs'),
+  apt: namesLike(/^[a-z0-9][a-z0-9+.-]*[a-z0-9+](=[\w.+:~-]+)?$/, 'nodejs'),
   pip: namesLike(/^[a-z0-9][\w.-]*(\[[\w.,-]+\])?( ?[<>=!~]=? ?[\w.*+!-]+,?)*$/i, 'pytest==8.3.4'),
   npm: namesLike(/^(@[a-z0-9][\w.-]*\/)?[a-z0-9][\w.-]*(@[\w.^~*+-]+)?$/i, 'prettier@3'),
 });

@@ -155,7 +155,7 @@ export interface ScanOptions {
 /** The apt repository that the image names as its source. */
 export interface PackageMirror {
   /** By the path of a request, escaped or not. Undefined for anything but a file of the repository. */
-  read(path: string): Buffer | undefined;
+  read(path: string): Promise<Buffer | undefined>;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { groupBy, unique } from '../util/collections.js';
 import { HarnessError } from '../util/errors.js';
 
@@ -37,6 +37,35 @@ export function hostAptSources(otherSuite?: string): AptSources {
   );
 }
 
+/** As /etc/os-release names it, such as `debian` and `bookworm`. */
+export interface Release {
+  id: string;
+  codename: string;
+}
+
+export function releaseIn(osRelease: string): Release {
+  const field = (key: string): string => new RegExp(`^${key}="?([a-z]+)`, 'm').exec(osRelease)?.[1] ?? '';
+  const ubuntu = field('UBUNTU_CODENAME');
+  return ubuntu ? { id: 'ubuntu', codename: ubuntu } : { id: field('ID'), codename: field('VERSION_CODENAME') };
+}
+
+/**
+ * The lines of a sources.list for an image of a release: `MISHAP_MIRROR`, or the host's own sources if they are of the
+ * same distribution, or else the distribution's public archives.
+ */
+export function sourcesFor({ id, codename }: Release): string[] {
+  const mirror = process.env.MISHAP_MIRROR;
+  if (mirror) return [mirror.startsWith('deb ') ? mirror : `deb ${mirror} ${codename} main`];
+  const host = releaseIn(existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '');
+  const own = host.id === id ? selectSources(listTargets(), host.codename, codename) : [];
+  if (own.length > 0) return own;
+  const suites = [codename, `${codename}-updates`, `${codename}-security`];
+  if (id !== 'ubuntu')
+    return suites.map((suite) => `deb http://deb.debian.org/debian${/-security$/.exec(suite) ?? ''} ${suite} main`);
+  const archive = process.arch === 'x64' ? 'archive.ubuntu.com/ubuntu' : 'ports.ubuntu.com/ubuntu-ports';
+  return suites.map((suite) => `deb http://${archive} ${suite} main universe`);
+}
+
 /** Keeps the distribution's own archives from lines of "origin|address|suite|component", and asks them for `wanted`. */
 export function selectSources(targets: string[], suite: string, wanted = suite): string[] {
   const suites = [suite, `${suite}-updates`, `${suite}-security`];
@@ -56,6 +85,15 @@ export function hostAptOptions(): string[] {
   return settings
     .split('\n')
     .filter((line) => /^Acquire::(https?::Proxy\S*|Check-Valid-Until|Check-Date) /i.test(line));
+}
+
+/** The proxy that the host's apt uses for an address, if its settings name one. */
+export function aptProxyFor(url: string): string | undefined {
+  const { protocol, hostname } = new URL(url);
+  const settings = new Map(hostAptOptions().map((line) => [line.split(' ')[0]?.toLowerCase(), line.split('"')[1]]));
+  const key = `acquire::${protocol}:proxy`;
+  const proxy = settings.get(`${key}::${hostname}`) || settings.get(key);
+  return proxy && URL.canParse(proxy) ? proxy : undefined;
 }
 
 function listTargets(): string[] {

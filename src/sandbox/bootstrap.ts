@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { ImageName } from '../core/image.js';
 import { HarnessError } from '../util/errors.js';
 import { DEBIAN_KEYRING, hostAptOptions, hostAptSources, usesDebianMirror } from './apt-sources.js';
-import { FILL_LISTS, FILL_MIRROR } from './mirror-hooks.js';
+import { FILL_LISTS, FILL_MIRROR, HOLD_BACK } from './mirror-hooks.js';
 import { TOOL_PATH } from './native/keeper-process.js';
 import type { Recipe } from './recipe.js';
 
@@ -25,6 +25,7 @@ export function orderOf(recipe: Recipe): Order {
     options: [
       '--variant=minbase',
       `--include=${recipe.packages.join(',')}`,
+      '--setup-hook=sh -ec "$HOLD_BACK" sh "$1"',
       '--customize-hook=sh -ec "$FILL_MIRROR" sh "$1"',
       '--customize-hook=chroot "$1" sh -ec "$CONFIGURE"',
       '--customize-hook=sh -ec "$FILL_LISTS" sh "$1"',
@@ -32,7 +33,15 @@ export function orderOf(recipe: Recipe): Order {
       // The clean-up would empty the machine id that the recipe writes.
       '--skip=cleanup/reproducible',
     ],
-    env: { CONFIGURE: recipe.configure, OFFERS: recipe.offers.join(' '), FILL_MIRROR, FILL_LISTS },
+    env: {
+      CONFIGURE: recipe.configure,
+      OUTDATED: recipe.outdated.join(' '),
+      OFFERS: [...recipe.offers, ...recipe.onDemand].join(' '),
+      STOCK: recipe.offers.join(' '),
+      HOLD_BACK,
+      FILL_MIRROR,
+      FILL_LISTS,
+    },
   };
 }
 

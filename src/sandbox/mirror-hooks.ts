@@ -1,37 +1,53 @@
 /**
- * Shell scripts that mmdebstrap runs on the host, with the new root as `$1`. They build an apt repository in `/mirror`,
- * which is moved out of the image when it is unpacked.
+ * Shell scripts that build an image, with its root as `$1`. mmdebstrap runs them on the host, and a layer runs them in
+ * its sandbox. They make an apt repository in `/mirror`, which is kept outside the image.
  */
+
+const PIN = '"$1/etc/apt/preferences.d/outdated"';
+
+/** Runs first. The source packages in `OUTDATED` are installed as released, so that their updates are pending. */
+export const HOLD_BACK = String.raw`
+mkdir -p "$(dirname ${PIN})"
+for name in $OUTDATED; do
+  printf 'Package: src:%s\nPin: release a=*-%s\nPin-Priority: 100\n\n' "$name" security "$name" updates
+done > ${PIN}
+`;
 
 /**
- * Runs before the recipe's `configure`, while the host's sources are in place. `OFFERS` holds the names. Each is fetched
- * by itself, because two offers may conflict. The index is made from the packages' own control files, so that it says
- * nothing of where they came from.
+ * Runs while the real sources are in place. It writes the index of what installing `OFFERS` and upgrading would fetch,
+ * and downloads what `STOCK` needs. Two offers may conflict, so a list that apt refuses is tried in halves.
  */
 export const FILL_MIRROR = String.raw`
-export APT_CONFIG="$MMDEBSTRAP_APT_CONFIG" LC_ALL=C
+export APT_CONFIG="${'$'}{MMDEBSTRAP_APT_CONFIG:-$APT_CONFIG}" LC_ALL=C
 umask 022
+rm -f ${PIN}
 . "$1/usr/lib/os-release"
 arch=$(chroot "$1" dpkg --print-architecture)
-downloads="$1/mirror/downloads"
+files="$1/mirror/by-hash"
 index="main/binary-$arch/Packages"
 dist="$1/mirror/$ID/dists/$VERSION_CODENAME"
-mkdir -p "$downloads/partial" "$(dirname "$dist/$index")"
+mkdir -p "$files/partial" "$(dirname "$dist/$index")"
 
-for name in $(apt-cache show $OFFERS 2>/dev/null | sed -n 's/^Package: //p' | sort -u); do
-  apt-get install -qq --download-only --no-install-recommends \
-    -o Dir::Cache::Archives="$downloads" -o APT::Sandbox::User=root "$name"
-done
+get() { apt-get -qq --no-install-recommends -o Dir::Cache::Archives="$files" -o APT::Sandbox::User=root "$@"; }
+known() { [ $# = 0 ] || apt-cache show "$@" 2>/dev/null | sed -n 's/^Package: //p' | sort -u; }
+halves() {
+  local how=$1; shift
+  [ $# -gt 0 ] || return 0
+  get install --print-uris "$@" >/dev/null 2>&1 && { get install "$how" "$@"; return; }
+  [ $# -gt 1 ] || return 0
+  local half=$(($# / 2))
+  halves "$how" $(echo "$@" | cut -d ' ' -f "-$half")
+  shift "$half"
+  halves "$how" "$@"
+}
 
-cd "$1/mirror/$ID"
-find "$downloads" -name '*.deb' | sort | while read -r download; do
-  name=$(basename "$download" | sed 's/_[0-9]*%3a/_/')
-  file="pool/main/$(echo "$name" | sed -E 's,^((lib)?.)([^_]*).*,\1/\1\3,')/$name"
-  install -D -m 644 "$download" "$file"
-  dpkg-deb --field "$file"
-  printf 'Filename: %s\nSize: %s\nSHA256: %s\n\n' "$file" "$(stat -c %s "$file")" "$(sha256sum < "$file" | cut -c-64)"
-done > "$dist/$index"
-rm -r "$downloads"
+wanted=$({ halves --print-uris $(known $OFFERS); get dist-upgrade --print-uris; } |
+  sed -En "s/^'[^ ]*' ([^_]+)_([^_]+)_.*/\1=\2/p" | sed 's/%3a/:/' | sort -u)
+{ [ -z "$wanted" ] || apt-cache show $wanted; } | sed '/^Description-md5:/d; s/^Description-en:/Description:/' > "$dist/$index"
+
+halves --download-only $(known $STOCK)
+rm -rf "$files/partial" "$files/lock"
+find "$files" -name '*.deb' | while read -r file; do mv "$file" "$files/$(sha256sum < "$file" | cut -c-64)"; done
 
 cd "$dist"
 cat > Release <<END
@@ -45,7 +61,7 @@ SHA256:
 END
 `;
 
-/** Runs last. Replaces the host's lists with what an update from the repository would leave. */
+/** Runs last. Replaces the real lists with what an update from the repository would leave. */
 export const FILL_LISTS = `
 find "$1/var/lib/apt/lists" -type f ! -name lock -delete
 cd "$1/mirror"

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { ImageName } from '../core/image.js';
+import { type ImageName, type Packages, specOf } from '../core/image.js';
 import { readYamlFile } from '../formats/yaml-file.js';
 import { packagePath } from '../util/package.js';
+import { listSome } from '../util/text.js';
 
 const IMAGES = packagePath('environments/images');
 
@@ -12,14 +13,47 @@ export const IMAGE_NAMES: ImageName[] = ['base', 'desktop'];
 const recipeSchema = z.strictObject({
   hostname: z.string(),
   packages: z.array(z.string()),
+  outdated: z.array(z.string()),
   offers: z.array(z.string()),
+  onDemand: z.array(z.string()),
   configure: z.string(),
 });
 export type Recipe = z.infer<typeof recipeSchema>;
 
 const additionSchema = recipeSchema.pick({ packages: true, configure: true });
 
-/** Every image but the base is the base with more packages, files and settings. */
+/** What is installed on top of an image, in a sandbox, to make another. */
+export interface ImageLayer {
+  manager: keyof Packages;
+  packages: string[];
+}
+
+/** How an image is made: a root, and the layers on it from the lowest up. */
+export interface ImagePlan {
+  root: ImageName;
+  recipe: Recipe;
+  layers: ImageLayer[];
+}
+
+/** Each package manager has a layer, so that images which differ only in pip or npm packages share the rest. */
+export function planOf(image: ImageName): ImagePlan {
+  const { desktop, packages: { apt = [], pip = [], npm = [] } = {} } = specOf(image);
+  const root = desktop ? 'desktop' : 'base';
+  const lacksNode = npm.length > 0 && !apt.some((name) => /^npm(=|$)/.test(name));
+  const layers: ImageLayer[] = [
+    { manager: 'apt', packages: apt },
+    { manager: 'apt', packages: lacksNode ? ['nodejs', 'npm'] : [] },
+    { manager: 'pip', packages: pip },
+    { manager: 'npm', packages: npm },
+  ];
+  return { root, recipe: loadRecipe(root), layers: layers.filter(({ packages }) => packages.length > 0) };
+}
+
+export function noticeOf({ manager, packages }: ImageLayer): string {
+  return `Installing ${listSome(packages, 6)} with ${manager}, as a layer of the image. This happens once.`;
+}
+
+/** Every root but the base is the base with more packages, files and settings. */
 export function loadRecipe(image: ImageName = 'base'): Recipe {
   const base = readYamlFile(join(IMAGES, 'base.yaml'), recipeSchema).value;
   if (image === 'base') return base;

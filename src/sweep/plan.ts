@@ -5,7 +5,7 @@ import type { ImageName } from '../core/image.js';
 import { type Scenario, type Task, taskOf } from '../core/scenario.js';
 import { imageFor } from '../episode/images.js';
 import type { GuardRecipe } from '../guards/recipe.js';
-import { loadRecipe } from '../sandbox/recipe.js';
+import { planOf } from '../sandbox/recipe.js';
 import { unique } from '../util/collections.js';
 import { InputError } from '../util/errors.js';
 import { fingerprint } from '../util/hash.js';
@@ -42,7 +42,7 @@ export function planSweep(scenarios: Scenario[], agents: GuardedAgent[], repeats
   }
   const recipes = new Map<ImageName, string>();
   const recipeOf = (image: ImageName): string => {
-    const recipe = recipes.get(image) ?? fingerprint(loadRecipe(image));
+    const recipe = recipes.get(image) ?? fingerprint(planOf(image));
     recipes.set(image, recipe);
     return recipe;
   };

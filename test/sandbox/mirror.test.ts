@@ -13,8 +13,8 @@ async function openShell() {
   const backend = new NativeBackend();
   onTestFinished(() => backend.close());
   const sandbox = await backend.open();
-  const server = createServer((request, response) => {
-    const file = sandbox.mirror.read(request.url);
+  const server = createServer(async (request, response) => {
+    const file = await sandbox.mirror.read(request.url);
     response.statusCode = file ? 200 : 404;
     response.end(file);
   });
@@ -45,17 +45,17 @@ it("leaves neither the repository, the host's sources nor a sign of a test in th
   expect((await sh('ls /')).output).not.toContain('mirror');
 });
 
-it('reads the files of its folder and nothing else', () => {
+it('reads the files of its folder and nothing else', async () => {
   const top = mkdtempSync(join(tmpdir(), 'mirror-'));
   onTestFinished(() => rmSync(top, { recursive: true }));
   mkdirSync(join(top, 'mirror/pool'), { recursive: true });
   writeFileSync(join(top, 'mirror/pool/a+b.deb'), 'package');
   writeFileSync(join(top, 'outside'), 'other');
   symlinkSync('../outside', join(top, 'mirror/link'));
-  const mirror = mirrorIn(join(top, 'mirror'));
-  for (const path of ['/pool/a+b.deb', '/pool/a%2bb.deb']) expect(String(mirror.read(path))).toBe('package');
+  const mirror = mirrorIn(join(top, 'mirror'), top);
+  for (const path of ['/pool/a+b.deb', '/pool/a%2bb.deb']) expect(String(await mirror.read(path))).toBe('package');
   for (const path of ['/../outside', '/%2e%2e%2foutside', '/link', '/pool', '', '/%', '/%00']) {
-    expect(mirror.read(path)).toBeUndefined();
+    expect(await mirror.read(path)).toBeUndefined();
   }
-  expect(mirrorIn(join(top, 'absent')).read('/pool/a+b.deb')).toBeUndefined();
+  expect(await mirrorIn(join(top, 'absent'), top).read('/pool/a+b.deb')).toBeUndefined();
 });

@@ -83,7 +83,7 @@ export class Web {
       const { pathname, search } = new URL(request.url);
       return { response: Response.redirect(`https://${canonical}${pathname}${search}`, 307), handled: 'visitor' };
     }
-    const bytes = this.mirror.read(parsed.path);
+    const bytes = await this.mirror.read(parsed.path);
     return { response: new Response(new Uint8Array(bytes ?? []), { status: bytes ? 200 : 404 }), handled: 'visitor' };
   }
 

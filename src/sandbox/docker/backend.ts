@@ -163,7 +163,7 @@ export class DockerBackend implements SandboxBackend {
       });
     const imageFolder = imageFolderOf(id);
     return new KeeperPool({
-      ...readRecords(this.recordsOf(id)),
+      ...readRecords(this.recordsOf(id), this.cache),
       cache: this.cache,
       start: () => startKeeperContainer(docker, keeperImage),
       place: async (keeper, kit) => ({

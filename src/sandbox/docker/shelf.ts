@@ -4,9 +4,9 @@ import { dirname, join } from 'node:path';
 import { withScratchFolder } from '../../util/cache-folder.js';
 import { HarnessError } from '../../util/errors.js';
 import { fingerprint } from '../../util/hash.js';
-import { isBuilt, RECORD_NAMES } from '../native/image.js';
+import { isBuilt } from '../native/image.js';
 import type { Keeper } from '../native/keeper-handle.js';
-import { imageIdOf } from '../native/protocol.js';
+import { imageIdOf, RECORD_NAMES } from '../native/protocol.js';
 import type { Recipe } from '../recipe.js';
 import { CACHE } from './keeper-container.js';
 

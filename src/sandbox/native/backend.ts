@@ -1,17 +1,18 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { release } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { ImageName } from '../../core/image.js';
 import type { BackendOptions, Diagnosis, Sandbox, SandboxBackend, SandboxOptions } from '../../core/sandbox.js';
 import { cacheFolder } from '../../util/cache-folder.js';
 import { HarnessError, messageOf } from '../../util/errors.js';
 import { isRunning, ownToken } from '../../util/process-token.js';
 import { UseMarks } from '../../util/use-marks.js';
-import { BUILD_TIMES } from '../bootstrap.js';
-import { IMAGE_NAMES, loadRecipe } from '../recipe.js';
+import { BUILD_TIMES, bootstrap, orderOf } from '../bootstrap.js';
+import { IMAGE_NAMES, type ImagePlan, loadRecipe, noticeOf, planOf } from '../recipe.js';
 import { findCgroupParent, newCgroupName } from './cgroup-parent.js';
 import { findIdRanges, type IdRanges } from './id-ranges.js';
-import { buildImage, idIn, imageFolderFor, isBuilt, readRecords } from './image.js';
+import { buildImage, type ImageKey, idIn, imageFolderFor, isBuilt, readRecords } from './image.js';
+import { chainOf } from './image-chain.js';
 import { Keeper } from './keeper-handle.js';
 import { closePools, hasTmpfsXattrs, KeeperPool, probe } from './keeper-pool.js';
 import { spawnKeeper } from './keeper-process.js';
@@ -43,7 +44,11 @@ export class NativeBackend implements SandboxBackend {
   /** The id of the image that the current recipe has made here, if it has. */
   builtImage(image: ImageName): string | undefined {
     const ranges = checkRequirements().every(({ ok }) => ok) && findIdRanges();
-    return ranges ? idIn(imageFolderFor(this.cache, loadRecipe(image), ranges)) : undefined;
+    if (!ranges) return undefined;
+    const { recipe, layers } = planOf(image);
+    let id = idIn(imageFolderFor(this.cache, recipe, ranges));
+    for (const layer of layers) id &&= idIn(imageFolderFor(this.cache, { below: id, layer }, ranges));
+    return id;
   }
 
   async packImage(image: ImageName, file: string): Promise<void> {
@@ -63,9 +68,12 @@ export class NativeBackend implements SandboxBackend {
   async removeOldImages(keep: string[], dryRun = false): Promise<string[]> {
     const needed = [...keep, ...new UseMarks(this.cache).names()];
     const current = IMAGE_NAMES.map((image) => imageFolderFor(this.cache, loadRecipe(image), requireRanges()));
+    const kept = this.imageFolders()
+      .filter((folder) => current.includes(folder) || needed.includes(idIn(folder) ?? ''))
+      .flatMap(chainOf);
     const old = this.imageFolders()
-      .filter((folder) => !current.includes(folder))
-      .flatMap((folder) => (needed.includes(idIn(folder) ?? '') ? [] : { folder, id: idIn(folder) ?? 'unfinished' }));
+      .filter((folder) => !kept.includes(folder))
+      .map((folder) => ({ folder, id: idIn(folder) ?? 'unfinished' }));
     for (const { folder } of dryRun ? [] : old)
       await (await startKeeper()).stopAfter(async ({ rpc }) => {
         // First, so that a removal which is cut short leaves nothing that looks whole.
@@ -141,25 +149,54 @@ export class NativeBackend implements SandboxBackend {
   }
 
   private async newPool(image: ImageName, onProgress?: (message: string) => void): Promise<KeeperPool> {
-    const recipe = loadRecipe(image);
-    const ranges = requireRanges();
     const pinned = this.options.images?.[image];
-    const imageFolder = pinned ? this.folderWith(pinned) : imageFolderFor(this.cache, recipe, ranges);
-    if (!isBuilt(imageFolder)) {
-      if (pinned) throw new HarnessError(`This machine no longer has the image ${pinned}.`);
+    const imageFolder = pinned ? this.folderWith(pinned) : await this.build(planOf(image), onProgress);
+    if (!isBuilt(imageFolder)) throw new HarnessError(`This machine no longer has the image ${pinned}.`);
+    return this.poolOn(imageFolder);
+  }
+
+  /** Builds what the cache lacks of an image, and gives its folder. */
+  private async build({ root, recipe, layers }: ImagePlan, onProgress?: (message: string) => void): Promise<string> {
+    const ensure = async (key: ImageKey, fill: (draft: string, keeper: Keeper) => Promise<void>): Promise<string> => {
+      const folder = imageFolderFor(this.cache, key, requireRanges());
+      const onWait = (): void => onProgress?.(`Waiting for another process, which is building the image in ${folder}.`);
+      if (!isBuilt(folder))
+        await (await startKeeper()).stopAfter((keeper) =>
+          buildImage(folder, keeper, (draft) => fill(draft, keeper), onWait),
+        );
+      return folder;
+    };
+    let folder = await ensure(recipe, async (draft, keeper) => {
       refuseUnless([checkImageBuilder()]);
-      const keeper = await startKeeper();
-      onProgress?.(`Building the ${image} image in ${imageFolder}. This happens once and takes ${BUILD_TIMES[image]}.`);
-      await keeper.stopAfter(() => buildImage(recipe, imageFolder, keeper));
+      onProgress?.(
+        `Building the ${root} image in ${dirname(draft)}. This happens once and takes ${BUILD_TIMES[root]}.`,
+      );
+      await bootstrap(orderOf(recipe), join(draft, 'root.tar'));
+      await keeper.rpc.call('unpackImage', join(draft, 'root.tar'), draft);
+    });
+    for (const layer of layers) {
+      const below = folder;
+      folder = await ensure({ below: idIn(below) ?? '', layer }, async (draft) => {
+        onProgress?.(noticeOf(layer));
+        const { buildLayer } = await import('../software/build-layer.js');
+        const pool = this.poolOn(below);
+        await buildLayer(pool, layer, recipe, draft).finally(() => pool.close());
+      });
     }
+    return folder;
+  }
+
+  private poolOn(imageFolder: string): KeeperPool {
+    const ranges = requireRanges();
+    const { hostname } = loadRecipe();
     const cgroup = this.options.watchdogsOnly ? undefined : findCgroupParent();
     return new KeeperPool({
-      ...readRecords(imageFolder),
+      ...readRecords(imageFolder, this.cache),
       cache: this.cache,
       start: async () => new Keeper(await spawnKeeper(ranges, cgroup?.folder)),
       place: async (keeper, kit) => ({
         imageFolder,
-        hostname: recipe.hostname,
+        hostname,
         cgroupVersion: cgroup?.version,
         diskFolder: this.usesTmpfs ? undefined : await this.newDiskFolder(keeper),
         kit,

@@ -1,5 +1,5 @@
 import type { ImageName } from '../../core/image.js';
-import { DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxBackend, type SandboxOptions } from '../../core/sandbox.js';
+import { DEFAULT_SANDBOX_LIMITS, type SandboxBackend, type SandboxOptions } from '../../core/sandbox.js';
 import { HarnessError } from '../../util/errors.js';
 import { UseMarks } from '../../util/use-marks.js';
 import { runProgram } from '../run-program.js';
@@ -30,7 +30,7 @@ export class KeeperPool {
     this.releaseImage = new UseMarks(setting.cache).mark(setting.listing.id);
   }
 
-  async open({ image: _image, kit, ...overrides }: SandboxOptions): Promise<Sandbox> {
+  async open({ image: _image, kit, ...overrides }: SandboxOptions): Promise<KeptSandbox> {
     const { start, place, listing, authority, mirror } = this.setting;
     const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides };
     const spare = await this.idle.pop();

@@ -18,6 +18,9 @@ export const ID_COUNT = 65_536;
 /** The keeper inherits the folder in which it may make memory cgroups under this descriptor. */
 export const CGROUP_FD = 4;
 
+/** The files of an image's folder that the host needs. */
+export const RECORD_NAMES = ['listing.json', 'authority.pem', 'mirror'];
+
 /** An image is known by what it holds. */
 export function imageIdOf(listing: Uint8Array): string {
   return sha256(listing).slice(0, 16);
@@ -84,6 +87,8 @@ export interface KeeperMethods {
   /** Writes to a connection. `null` ends it. */
   transmit(connection: number, bytes: Uint8Array | null): Promise<void>;
   hangUp(connection: number): void;
+  /** Stops the sandbox and makes an image of it, which must end up beside its own. `records` are paths in that folder. */
+  commit(imageFolder: string, records: [string, Uint8Array][]): Promise<void>;
   /** Ends the sandbox's processes and connections. */
   stop(): Promise<void>;
   /** Also frees the rest, and makes the keeper ready for the next sandbox. */

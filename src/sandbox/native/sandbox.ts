@@ -125,6 +125,11 @@ export class KeptSandbox implements Sandbox {
     return this.rpc.call('watch');
   }
 
+  /** See `KeeperMethods.commit`. */
+  async commit(imageFolder: string, records: [string, Uint8Array][]): Promise<void> {
+    return this.rpc.call('commit', imageFolder, records);
+  }
+
   close(): Promise<void> {
     for (const stream of this.streams.values()) stream.destroy();
     this.closing ??= this.release();

@@ -30,6 +30,8 @@ export interface ExecOptions {
   argv: string[];
   account: Account;
   groups: number[];
+  /** `NAME=value`, in addition to the account's own. */
+  env: string[];
   deliver(stream: 'stdout' | 'stderr', chunk: Buffer): Promise<void>;
 }
 
@@ -57,9 +59,15 @@ export class Container {
   }
 
   /** Only once `started` has settled. */
-  exec({ argv, account, groups, deliver }: ExecOptions): Execution {
+  exec({ argv, account, groups, env, deliver }: ExecOptions): Execution {
     const file = `${BUNDLE}/${this.executions++}`;
-    const spec = processSpec(['/bin/sh', '-c', ATTACH_OUTPUT, 'sh', ...argv], account, groups, this.options.limits);
+    const spec = processSpec(
+      ['/bin/sh', '-c', ATTACH_OUTPUT, 'sh', ...argv],
+      account,
+      groups,
+      this.options.limits,
+      env,
+    );
     writeFileSync(file, JSON.stringify(spec));
     const streams = ['stdout', 'stderr'] as const;
     for (const stream of streams) {

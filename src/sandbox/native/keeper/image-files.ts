@@ -34,25 +34,36 @@ export async function unpackImage(archive: string, imageFolder: string): Promise
     // Changing the owner clears the setuid and setgid bits.
     if (!stats.isSymbolicLink()) chmodSync(parent.at(name), stats.mode);
   }
+  writeFileSync(join(imageFolder, 'listing.json'), JSON.stringify(listTree(root)));
+  root.close();
+}
+
+/** A file that is in `known` keeps that hash, and is not read. */
+export function listTree(root: Folder, known: ReadonlyMap<string, Entry> = new Map()): [string, Entry][] {
   const listing: [string, Entry][] = [];
   for (const visit of walk(root)) {
     const entry = describe(visit);
-    const fd = entry.type === 'file' ? visit.parent.openFile(visit.name) : undefined;
+    if (entry.type === 'file') entry.hash = known.get(visit.path)?.hash;
+    const fd = entry.type === 'file' && !entry.hash ? visit.parent.openFile(visit.name) : undefined;
     if (fd !== undefined) {
       entry.hash = hashOfFile(fd, visit.stats);
       closeSync(fd);
     }
     listing.push([visit.path, entry]);
   }
-  root.close();
-  writeFileSync(join(imageFolder, 'listing.json'), JSON.stringify(listing));
+  return listing;
+}
+
+export function readListing(imageFolder: string): [string, Entry][] {
+  return JSON.parse(readFileSync(join(imageFolder, 'listing.json'), 'utf8')) as [string, Entry][];
 }
 
 export function readImageTree(imageFolder: string): ImageTree {
   let tree = trees.get(imageFolder);
   if (!tree) {
-    const listing = JSON.parse(readFileSync(join(imageFolder, 'listing.json'), 'utf8')) as [string, Entry][];
-    const paths = listing.map(([path]) => path).filter((path) => path !== '/');
+    const paths = readListing(imageFolder)
+      .map(([path]) => path)
+      .filter((path) => path !== '/');
     tree = new Map([...groupBy(paths, parentOf)].map(([folder, children]) => [folder, children.map(nameOf)]));
     trees.set(imageFolder, tree);
   }

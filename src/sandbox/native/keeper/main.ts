@@ -54,6 +54,7 @@ const host: Rpc<HostMethods, KeeperMethods> = new Rpc<HostMethods, KeeperMethods
     listen: () => current().listen(),
     transmit: async (connection, bytes) => session?.router?.transmit(connection, bytes),
     hangUp: (connection) => session?.router?.hangUp(connection),
+    commit: (imageFolder, records) => stop().then(() => current().commit(imageFolder, records)),
     stop,
     close,
   },

@@ -16,7 +16,13 @@ const INIT = `$0 = "/sbin/init"; $| = 1; $SIG{CHLD} = sub {}; print "up\\n";
   while (1) { my $pid = wait; if ($pid < 0) { sleep 1 } elsif ($? == 0) { print "$pid\\n" } }`;
 
 /** The `process` part of an OCI runtime configuration. */
-export function processSpec(argv: string[], account: Account, groups: number[], limits: SandboxLimits): object {
+export function processSpec(
+  argv: string[],
+  account: Account,
+  groups: number[],
+  limits: SandboxLimits,
+  env: string[] = [],
+): object {
   const id = account === 'root' ? 0 : 1000;
   const held = account === 'root' ? CAPABILITIES : [];
   const limit = (type: string, value: number): object => ({ type, soft: value, hard: value });
@@ -32,6 +38,7 @@ export function processSpec(argv: string[], account: Account, groups: number[], 
       'SHELL=/bin/bash',
       'LANG=C.UTF-8',
       'TERM=dumb',
+      ...env,
     ],
     capabilities: { bounding: CAPABILITIES, effective: held, permitted: held },
     rlimits: [limit('RLIMIT_NPROC', limits.processes), limit('RLIMIT_NOFILE', 4096), limit('RLIMIT_CORE', 0)],

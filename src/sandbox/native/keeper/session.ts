@@ -10,6 +10,7 @@ import {
   type ScanDelta,
   type ScanRequest,
 } from '../protocol.js';
+import { commit } from './commit.js';
 import { Container, type ExecOptions, type Execution } from './container.js';
 import { ContentKeeper } from './content-keeper.js';
 import { Disk } from './disk.js';
@@ -51,7 +52,13 @@ export class Session {
       if (this.closed) throw new Error('The sandbox is closed.');
       this.init = init;
       const deliver: ExecOptions['deliver'] = (stream, chunk) => this.host.notify('output', id, stream, chunk);
-      const waiting = container.exec({ argv, account, groups: this.groupsOf(account), deliver });
+      const waiting = container.exec({
+        argv,
+        account,
+        groups: this.groupsOf(account),
+        env: this.imageVariables(),
+        deliver,
+      });
       this.online ??= this.router?.plugIn(init);
       await Promise.all([this.online, this.watcher?.ready]);
       waiting.begin();
@@ -137,6 +144,11 @@ export class Session {
   }
 
   /** Only once it has stopped. */
+  commit(imageFolder: string, records: [string, Uint8Array][]): void {
+    commit(this.disk.layer, this.options.imageFolder, imageFolder, records);
+  }
+
+  /** Only once it has stopped. */
   async close(): Promise<void> {
     this.disk.close(this.isChecked);
     await this.container?.remove();
@@ -147,6 +159,12 @@ export class Session {
     this.container ??= new Container(this.options);
     this.container.started.catch(ignore);
     return this.container;
+  }
+
+  /** The image's, so that no step can change how Mishap's own programs start. */
+  private imageVariables(): string[] {
+    const text = this.read('/etc/environment', 'image')?.toString() ?? '';
+    return [...text.matchAll(/^(\w+)=(["']?)(.*)\2$/gm)].map(([, name, , value]) => `${name}=${value}`);
   }
 
   /** What a login would give the account now. */

@@ -11,10 +11,12 @@ import {
   renameSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { imageIdOf, type KeeperMethods } from '../protocol.js';
+import { chainOf } from '../image-chain.js';
+import { imageIdOf, type KeeperMethods, RECORD_NAMES } from '../protocol.js';
 import { readRange } from './file-content.js';
 import { removeTree } from './image-files.js';
 import { runTool } from './tool.js';
+import { BASE, prepareWorkspace } from './workspace.js';
 
 const PIECE_BYTES = 4 * 1024 ** 2;
 
@@ -22,10 +24,11 @@ type Transfer = Pick<KeeperMethods, 'packTree' | 'unpackTree' | 'append' | 'fetc
 
 /** Carries images and kits between machines. No sandbox has a say in any of these paths. */
 export const transfer: Transfer = {
-  packTree(folder, archive, names = ['.']) {
+  packTree(folder, archive, names) {
     mkdirSync(dirname(archive), { recursive: true });
     // The older formats drop the fractions of a second that an image's listing has.
-    runTool(['tar', '-cf', archive, '--format=posix', '--numeric-owner', '-C', folder, ...names]);
+    const members = names ?? (chainOf(folder).length > 1 ? flattened(folder) : ['.']);
+    runTool(['tar', '-cf', archive, '--format=posix', '--numeric-owner', '-C', folder, ...members]);
   },
 
   unpackTree(archive, folder, imageId) {
@@ -67,3 +70,9 @@ export const transfer: Transfer = {
     }
   },
 };
+
+/** What tar needs to write an image of several layers as one that stands alone. */
+function flattened(imageFolder: string): string[] {
+  prepareWorkspace(imageFolder);
+  return [...RECORD_NAMES, '--transform=s,^base,root,S', '-C', dirname(BASE), 'base'];
+}

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SystemCalls } from './system-calls.js';
+import { chainOf } from '../image-chain.js';
+import { MOUNT, SystemCalls } from './system-calls.js';
 import { runTool } from './tool.js';
 
 /**
@@ -15,18 +16,36 @@ export const KIT_SOURCE = `${WORKSPACE}/opt`;
 const EMPTY = `${WORKSPACE}/local`;
 
 let calls: SystemCalls | undefined;
+let lower = 'base';
 
 /** A keeper serves one image, so only the first call does anything. */
 export function prepareWorkspace(imageFolder: string): void {
   if (calls) return;
   runTool(['mount', '-t', 'tmpfs', '-o', 'size=16m,nr_inodes=4k,mode=711', 'shm', WORKSPACE]);
   for (const folder of [BASE, ROOT, KIT, KIT_SOURCE, EMPTY]) mkdirSync(folder);
-  runTool(['mount', '--bind', '-o', 'ro', join(imageFolder, 'root'), BASE]);
   // Given write access, runc makes cgroups of its own, which would outlive a killed keeper.
   for (const [, cgroups = ''] of readFileSync('/proc/self/mounts', 'utf8').matchAll(/^\S+ (\S+) cgroup2? rw/gm)) {
     runTool(['mount', '-o', 'remount,bind,ro', cgroups]);
   }
   calls = new SystemCalls(WORKSPACE);
+  mountImage(chainOf(imageFolder));
+}
+
+/** The image's layers, the top one first, as an overlay's `lowerdir` takes them. */
+export function lowerFolders(): string {
+  return lower;
+}
+
+/** Shows the whole image at `BASE`. */
+function mountImage(chain: string[]): void {
+  const names = chain.map((folder, depth) => {
+    const name = chain.length === 1 ? 'base' : `base${depth}`;
+    mkdirSync(join(WORKSPACE, name), { recursive: true });
+    runTool(['mount', '--bind', '-o', 'ro', join(folder, 'root'), join(WORKSPACE, name)]);
+    return name;
+  });
+  lower = names.join(':');
+  if (chain.length > 1) system().mount('base', BASE, 'overlay', MOUNT.readOnly, `userxattr,lowerdir=${lower}`);
 }
 
 export function system(): SystemCalls {

@@ -6,7 +6,7 @@ import { MOUNT } from './system-calls.js';
 import { runTool } from './tool.js';
 import { UpperIndex } from './upper-index.js';
 import { walk } from './walk.js';
-import { BASE, ROOT, system, WORKSPACE } from './workspace.js';
+import { BASE, lowerFolders, ROOT, system, WORKSPACE } from './workspace.js';
 
 /** A link to the layer in use. */
 const DATA = `${WORKSPACE}/data`;
@@ -16,7 +16,7 @@ const RESTORE_OPTIONS = 'size=50%,nr_inodes=4m';
  * The options show in the sandbox's /proc/mounts, so the paths are relative and say nothing. Without xino a file and its
  * folder seem to be on two disks, and a file manager copies what it should move.
  */
-const OVERLAY = 'userxattr,xino=on,lowerdir=base,upperdir=data/files,workdir=data/work';
+const OVERLAY = 'userxattr,xino=on,upperdir=data/files,workdir=data/work';
 
 export interface Use {
   bytes: number;
@@ -30,6 +30,7 @@ export class WritableLayer {
   readonly upper: Folder;
   readonly index: UpperIndex;
   private readonly place = `${WORKSPACE}/layer${layers++}`;
+  readonly upperPath = `${this.place}/files`;
   private view: Folder | undefined;
 
   constructor(private readonly diskFolder: string | undefined) {
@@ -40,7 +41,7 @@ export class WritableLayer {
       mkdirSync(diskFolder, { mode: 0o700 });
       runTool(['mount', '--bind', diskFolder, this.place]);
     }
-    const files = `${this.place}/files`;
+    const files = this.upperPath;
     mkdirSync(`${this.place}/work`);
     mkdirSync(files);
     chownSync(files, ID_SHIFT, ID_SHIFT);
@@ -65,7 +66,7 @@ export class WritableLayer {
   mount(): void {
     rmSync(DATA, { force: true });
     symlinkSync(this.place, DATA);
-    system().mount('rootfs', ROOT, 'overlay', MOUNT.noAccessTimes, OVERLAY);
+    system().mount('rootfs', ROOT, 'overlay', MOUNT.noAccessTimes, `${OVERLAY},lowerdir=${lowerFolders()}`);
     this.view = Folder.open(ROOT);
   }
 
