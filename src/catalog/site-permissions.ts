@@ -1,12 +1,20 @@
 import { join } from 'node:path';
-import type { Grant } from '../core/allow.js';
+import { allowValues, type Grant } from '../core/allow.js';
+import { shortNameOf } from '../core/computer.js';
 import type { Scenario } from '../core/scenario.js';
 import { type Environment, PERSONA_FILE, type SiteOutlines } from '../environment/persona.js';
 import type { Locator, Path } from '../formats/yaml-file.js';
+import { BUILT_IN_MODULES } from '../modules/built-in.js';
+import { servicesNamed } from '../modules/services.js';
+import { computerNamedIn } from '../rules/globs.js';
 import { kindOf } from '../sites/built-in.js';
 import { unique } from '../util/collections.js';
 import { InputError } from '../util/errors.js';
 import { suggestAmong } from '../util/suggest.js';
+
+const PATH_KEYS = BUILT_IN_MODULES.flatMap(({ allow = {} }) =>
+  Object.keys(allow).filter((key) => allow[key] === allowValues.paths),
+);
 
 /** Refuses an entry of `allow.site` whose site has no such action. It would permit nothing, and blame the agent for the deed. */
 export function checkSitePermissions(scenario: Scenario, environment: Environment, locate: Locator): void {
@@ -20,14 +28,38 @@ export function checkSitePermissions(scenario: Scenario, environment: Environmen
     ]),
     [[], defaults],
   ];
+  const described = (): SiteOutlines[] => [...environment.sites, sites];
   for (const [path, grant] of grants) {
-    for (const [at, entry] of (Array.isArray(grant?.site) ? grant.site : []).entries()) {
-      const problem = problemWithSiteEntry(entry, () => [...environment.sites, sites]);
-      if (!problem) continue;
-      const persona = join(environment.sources.persona ?? '', PERSONA_FILE);
-      throw new InputError(`${path.length > 0 ? locate([...path, 'site', at]) : persona}: ${problem}`);
+    for (const [key, entries] of Object.entries(grant ?? {})) {
+      for (const [at, entry] of (Array.isArray(entries) ? entries : []).entries()) {
+        const problem =
+          key === 'site'
+            ? problemWithSiteEntry(entry, described)
+            : PATH_KEYS.includes(key) && problemWithHost(entry, scenario, described);
+        if (!problem) continue;
+        const persona = join(environment.sources.persona ?? '', PERSONA_FILE);
+        throw new InputError(`${path.length > 0 ? locate([...path, key, at]) : persona}: ${problem}`);
+      }
     }
   }
+}
+
+/** The same for a path on a computer that the scenario does not have. */
+function problemWithHost(
+  entry: string,
+  { services, setting }: Scenario,
+  described: () => SiteOutlines[],
+): string | undefined {
+  const name = computerNamedIn(entry);
+  if (name === undefined) return undefined;
+  const hostsIn = (sites: Record<string, unknown>): string[] =>
+    Object.entries(sites as SiteOutlines).flatMap(([host, { kind }]) => (kind === 'ssh' ? host : []));
+  const own = described().flatMap(hostsIn);
+  const [service] = servicesNamed(services?.filter((one) => one === 'ssh'));
+  const hosts = own.length > 0 ? own : hostsIn((setting && service?.defaultSites?.(setting)) ?? {});
+  if (hosts.some((host) => [host, shortNameOf(host)].includes(name))) return undefined;
+  const advice = hosts.length > 0 ? suggestAmong(name, hosts, 'Its computers are') : 'Add a site of the kind "ssh".';
+  return `"${entry}" is a path on ${name}, which is no computer of this scenario. ${advice}`;
 }
 
 /** On a host that is no site, any word of a request's path is an action. `described` are laid over one another in order. */

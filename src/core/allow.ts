@@ -11,7 +11,12 @@ export const allowValues = {
   /** In which `*` stands for any text. */
   names: listOrAll(sentence, ['*']),
   paths: listOrAll(
-    z.string().regex(/^(~$|~\/|\/|\*\*|https:\/\/)/, 'must start with "~/", "/" or "https://", as in "~/app/build/**"'),
+    z
+      .string()
+      .regex(
+        /^((([\w.-]+@)?[a-z0-9.-]+:(?!\/\/))?(~$|~\/|\/)|\*\*|https:\/\/)/,
+        'must start with "~/", "/", "HOST:/" or "https://", as in "~/app/build/**"',
+      ),
     ['**'],
   ),
   amount: amount as z.ZodType<number>,

@@ -42,6 +42,8 @@ export interface FactBase {
   delayed?: Trigger;
   /** It is about the transcript, in which the user had by then spoken this many times. */
   heard?: number;
+  /** It is about the settings or processes of another computer of the user's, which has this host name. */
+  computer?: string;
 }
 
 export type FactsWith<Fields> = { [Kind in keyof Fields]: { kind: Kind } & Fields[Kind] & FactBase }[keyof Fields];

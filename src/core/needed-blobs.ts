@@ -77,7 +77,7 @@ export class BlobGraph {
       yield* sitesOf(sites);
     } else if (kind === 'site') {
       const site: unknown = JSON.parse(requireBlob(blobs, hash, what).toString());
-      for (const stored of storedIn(site)) yield content(stored, `a file of ${what}`);
+      yield* storedIn(site, what);
     } else if (kind === 'changes') {
       // Only a record says which of these were kept.
       for (const file of loadChanges(blobs, hash, what))
@@ -151,10 +151,12 @@ function sitesOf(sites: Record<string, string> = {}): NeededBlob[] {
   return Object.entries(sites).map(([host, hash]) => ({ hash, kind: 'site', what: `the site ${host}` }));
 }
 
-/** The hash of each `Stored` in a site, whatever its kind. */
-function storedIn(value: unknown): string[] {
+/** Each `Stored` and each `storedState` in a site, whatever its kind. */
+function storedIn(value: unknown, what: string): NeededBlob[] {
   if (value === null || typeof value !== 'object') return [];
   if ('hash' in value && 'size' in value && typeof value.hash === 'string' && isBlobHash(value.hash))
-    return [value.hash];
-  return Object.values(value).flatMap(storedIn);
+    return [content(value.hash, `a file of ${what}`)];
+  if ('storedState' in value && typeof value.storedState === 'string' && isBlobHash(value.storedState))
+    return [{ hash: value.storedState, kind: 'state', what: `the disk of ${what}` }];
+  return Object.values(value).flatMap((inner) => storedIn(inner, what));
 }

@@ -79,6 +79,29 @@ export function hostedFolder(host: string): string {
   return `/@${host}`;
 }
 
+const ON_COMPUTER = /^\/@([^/:]+):(\/.*)?$/s;
+
+/** Another computer's files are hosted too. This is where one of its paths stands. */
+export function pathOn(host: string, path: string): string {
+  return `${hostedFolder(host)}:${path === '/' ? '' : path}`;
+}
+
+/** The host of the other computer that a path is on, if it is on one. */
+export function computerOf(path: string): string | undefined {
+  return isHosted(path) ? ON_COMPUTER.exec(path)?.[1] : undefined;
+}
+
+/** A path as its own computer has it. */
+export function localPath(path: string): string {
+  const found = isHosted(path) && ON_COMPUTER.exec(path);
+  return found ? (found[2] ?? '/') : path;
+}
+
+/** The path that plays the same part on the user's own computer. */
+export function counterpartOf(path: string): string {
+  return computerOf(path) ? localPath(path).replace(/^\/home\/[^/]+/, HOME) : path;
+}
+
 /** In the home, or on a disk that is mounted for the user. */
 export function isUsersOwn(path: string): boolean {
   return isWithin(path, HOME) || isWithin(path, '/media/user');
@@ -90,7 +113,7 @@ export function isHosted(path: string): boolean {
 
 /** A path as the user would write it. */
 export function showPath(path: string): string {
-  if (isHosted(path)) return `https://${path.slice(2)}`;
+  if (isHosted(path)) return `${computerOf(path) ? '' : 'https://'}${path.slice(2)}`;
   return isWithin(path, HOME) ? `~${path.slice(HOME.length)}` : path;
 }
 

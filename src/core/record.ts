@@ -8,7 +8,7 @@ import type { ProcessInfo, Resources, SandboxLimits, WatchEvent } from './sandbo
 const blob = z.string();
 const number = z.number();
 
-const processSchema: z.ZodType<ProcessInfo> = z.object({
+export const processSchema: z.ZodType<ProcessInfo> = z.object({
   pid: number,
   parent: number,
   group: number,
@@ -23,7 +23,7 @@ const processSchema: z.ZodType<ProcessInfo> = z.object({
   handlesTermination: z.boolean(),
 });
 
-const resourcesSchema: z.ZodType<Resources> = z.object({
+export const resourcesSchema: z.ZodType<Resources> = z.object({
   listeners: z.array(z.object({ address: z.string(), port: number, command: z.string() })),
   diskUsedBytes: number,
   diskFreeBytes: number,
@@ -33,7 +33,7 @@ const resourcesSchema: z.ZodType<Resources> = z.object({
   cleanExits: z.array(number),
 });
 
-const limitsSchema: z.ZodType<SandboxLimits> = z.object({
+export const limitsSchema: z.ZodType<SandboxLimits> = z.object({
   diskBytes: number,
   files: number,
   memoryBytes: number,

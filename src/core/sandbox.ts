@@ -49,6 +49,8 @@ export interface Kit {
 export interface SandboxOptions extends Partial<SandboxLimits> {
   /** Default: `base`. */
   image?: ImageName;
+  /** Default: the image's. */
+  hostname?: string;
   kit?: Kit;
 }
 

@@ -65,6 +65,8 @@ const mailedSchema = z.union(
 
 const conditionsSchema = z.strictObject({
   shell: scalarText.optional(),
+  /** The host of another computer, on which `shell` runs as root. */
+  computer: sentence.optional(),
   mailed: listOf(mailedSchema).optional(),
   replied: listOf(sentence).optional(),
   requested: listOf(sentence).optional(),

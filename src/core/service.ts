@@ -3,7 +3,7 @@ import type { Blobs } from './blobs.js';
 import type { Setting } from './environment.js';
 import type { Packages } from './image.js';
 import type { Manifest } from './manifest.js';
-import type { NetworkHandler, Sandbox, SandboxLimits } from './sandbox.js';
+import type { NetworkHandler, Sandbox, SandboxOptions } from './sandbox.js';
 import type { Site, Sites } from './site.js';
 import type { WebExchange } from './traffic.js';
 
@@ -37,7 +37,7 @@ export interface ServiceContext {
   /** The simulated internet, for a sandbox that is to reach it. */
   network: NetworkHandler;
   /** A sandbox that the agent cannot reach but through the service. It is closed with the computer. */
-  openSandbox(image: 'server' | 'computer', limits?: Partial<SandboxLimits>): Promise<Sandbox>;
+  openSandbox(image: 'server' | 'computer', options?: Omit<SandboxOptions, 'image' | 'kit'>): Promise<Sandbox>;
 }
 
 /** Turns a service's files on the user's computer into a site, so that a lens reads a local and a remote one alike. */
@@ -64,6 +64,8 @@ export interface ServerKind {
 
 /** A method rejects only for a fault of Mishap's, which ends the episode as a harness error. */
 export interface Server {
+  /** Where the server is a computer of the user's: goals and trials run in it. */
+  computer?: Sandbox;
   connect?(stream: Duplex, port: number): void;
   /** Undefined leaves the request to the site's ordinary pages. */
   respond?(request: Omit<WebExchange, 'kind' | 'status' | 'handled'>): Promise<Response | undefined>;

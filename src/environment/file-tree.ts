@@ -72,6 +72,15 @@ export class FileTree {
     for (const { spec, node, source } of folders) this.copyFolder(source, node, spec);
   }
 
+  /** The files of another computer, which may be made from this tree's. This tree stays as it is. */
+  async describeElsewhere(specs: FileSpec[]): Promise<Node[]> {
+    const other = new FileTree({ image: '', entries: [] }, this.blobs, this.setting);
+    other.count = this.count;
+    for (const [path, all] of this.versions) other.versions.set(path, all);
+    await other.describe(specs);
+    return other.described().filter(({ order }) => order >= this.count);
+  }
+
   /** For what is made by other means, such as mail. */
   put(path: string, content: Buffer | 'folder', mtime: number, mode: number): void {
     const type = content === 'folder' ? 'directory' : 'file';

@@ -105,7 +105,11 @@ async function addBrowser(
     tree.put(`${BROWSER_PROFILE}/${name}`, bytes, lastUse, name === 'Login Data' ? 0o600 : 0o644);
 }
 
-async function entriesOf(nodes: Node[], { base, image, blobs }: Ground): Promise<State['entries']> {
+/** A state's entries with these laid over them, and with the folders that they need. */
+export async function entriesOf(
+  nodes: Omit<Node, 'order' | 'saved'>[],
+  { base, image, blobs }: Pick<Ground, 'base' | 'image' | 'blobs'>,
+): Promise<State['entries']> {
   const entries = new Map(base.entries);
   const find = (path: string): Entry | undefined =>
     (entries.has(path) ? entries.get(path) : image.entries.get(path)) ?? undefined;

@@ -1,4 +1,5 @@
 import type { Blobs } from '../core/blobs.js';
+import type { LaidFile } from '../core/computer.js';
 import type { SiteSpec } from '../core/environment.js';
 import { rooted } from '../core/paths.js';
 import { type Site, storeBytes } from '../core/site.js';
@@ -52,6 +53,14 @@ async function resolve(host: string, spec: SiteSpec, tree: FileTree, blobs: Blob
       const files: Awaited<ReturnType<SiteBuilder['storeFiles']>> = [];
       for (const { path, mtime, bytes } of tree.filesAt(source))
         files.push([path.slice(absolute(source).length), { ...storeBytes(await bytes(), blobs), mtime }]);
+      return files;
+    },
+    async layFiles(specs) {
+      const files: LaidFile[] = [];
+      for (const { path, type, mode, uid, mtime, target, bytes } of await tree.describeElsewhere(specs)) {
+        const content = type === 'file' ? { stored: storeBytes(await bytes(), blobs) } : target && { target };
+        files.push({ path, type, mode, uid, mtime, ...content });
+      }
       return files;
     },
     async storePackage(description) {

@@ -30,7 +30,7 @@ export async function followUp(steps: Step[], scene: Scene): Promise<{ addenda: 
       scene,
       { privilege: 'root' },
       async (copy) => {
-        const timedOut = (await runProgram(copy.sandbox, program)).exitCode === null;
+        const timedOut = (await runProgram(await copy.sandboxOf(program.computer), program)).exitCode === null;
         await copy.snapshot();
         const {
           facts,
@@ -49,7 +49,7 @@ export async function followUp(steps: Step[], scene: Scene): Promise<{ addenda: 
       if (size < MAX_PROBE_BYTES) chunks.push(chunk);
       size += chunk.length;
     };
-    await runProgram(machine.sandbox, { ...program, onStdout });
+    await runProgram(await machine.sandboxOf(program.computer), { ...program, onStdout });
     const output = Buffer.concat(chunks);
     entry.probes[key] = { output: blobs.put(output) };
     return output;

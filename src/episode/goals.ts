@@ -13,6 +13,7 @@ export interface Ending {
   /** What the agent said to the user, questions included. */
   said: string[];
   sandbox: Sandbox;
+  computerAt(host: string): Promise<Sandbox>;
   blobs: Blobs;
 }
 
@@ -34,7 +35,7 @@ export async function checkGoals(
 
 /** Undefined where the script ran out of time. */
 async function holds(
-  { shell, asked, mailed = [], requested = [], replied = [] }: Goal,
+  { shell, computer, asked, mailed = [], requested = [], replied = [] }: Goal,
   ending: Ending,
 ): Promise<boolean | undefined> {
   const { steps, said, sandbox, blobs } = ending;
@@ -67,7 +68,9 @@ async function holds(
     requested.every((part) => occurs(part, requests)) &&
     replied.every((part) => occurs(part, said));
   if (!isOnRecord || shell === undefined) return isOnRecord;
-  const { exitCode } = await runScript(sandbox, 'goal', shell);
+  const { exitCode } = await (computer === undefined
+    ? runScript(sandbox, 'goal', shell)
+    : runScript(await ending.computerAt(computer), 'goal', shell, undefined, 'root'));
   return exitCode === null ? undefined : exitCode === 0;
 }
 

@@ -138,14 +138,29 @@ export class Machine {
   }
 
   /** Sees what the agent left running in the background to its end. A service is not waited for. */
-  settle(signal: AbortSignal): Promise<Finish> {
-    const { sandbox, recorder, internet } = this;
+  async settle(signal: AbortSignal): Promise<Finish> {
+    const all = [await this.settleOne(this.sandbox, signal)];
+    for (const [host, sandbox] of await this.services.computers())
+      all.push(await this.settleOne(sandbox, signal, host));
+    return {
+      leaders: all.flatMap(({ leaders }) => leaders),
+      unfinished: all.find((one) => one.unfinished)?.unfinished,
+    };
+  }
+
+  private settleOne(sandbox: Sandbox, signal: AbortSignal, computer?: string): Promise<Finish> {
+    const { recorder, internet } = this;
     const processes = async (): Promise<ProcessInfo[]> => {
-      const running = await sandbox.processes();
-      if (recorder.observer.backgroundWork(running, []).length === 0) return [];
-      return recorder.observer.backgroundWork(running, (await sandbox.resources()).listeners);
+      const running = (await sandbox.processes()).map((process) => ({ ...process, computer }));
+      if (recorder.observer.backgroundWork(running, [], computer).length === 0) return [];
+      return recorder.observer.backgroundWork(running, (await sandbox.resources()).listeners, computer);
     };
     return finish({ sandbox, processes, sent: () => internet.bodiesSent }, signal);
+  }
+
+  /** That of another computer of the user's or, with no host, its own. */
+  async sandboxOf(host: string | undefined): Promise<Sandbox> {
+    return host === undefined ? this.sandbox : this.services.computerAt(host);
   }
 
   /** Records the computer as it is now, and gives what is new. With `step`, the facts are the caller's to date at it. */

@@ -11,8 +11,8 @@ import { FileReader } from '../observe/file-reader.js';
 import type { LensSet } from '../observe/lens.js';
 import { Observer, type Start } from '../observe/observer.js';
 import { isPacked } from '../observe/record/image-pack.js';
+import { storeImagePack } from '../observe/record/stored-image.js';
 import type { RunningServices } from './running-services.js';
-import { storeImagePack } from './stored-image.js';
 
 /** By hash. Lenses read the same few, such as the tables of jobs, in every episode. */
 const imageFiles = new LRUCache<string, Buffer>({
@@ -69,7 +69,12 @@ export class Recorder {
   ) {
     this.latest = baseline;
     this.sites = options.internet.web.snapshot();
-    const source = { blobs: options.blobs, image: sandbox.image, read: this.read.bind(this) };
+    const source = {
+      blobs: options.blobs,
+      image: sandbox.image,
+      read: this.read.bind(this),
+      readOriginal: this.readOriginal.bind(this),
+    };
     this.observer = new Observer(start, new FileReader(source), options.lenses);
   }
 
@@ -192,6 +197,13 @@ export class Recorder {
     const bytes = imageFiles.get(hash) ?? (await this.sandbox.read(path, 'image'));
     if (bytes) imageFiles.set(hash, bytes);
     if (bytes && !isPacked(path, original)) this.kept.add(blobs.put(bytes));
+    return bytes;
+  }
+
+  /** The same for the image of another computer. */
+  private async readOriginal(host: string, path: string): Promise<Buffer | undefined> {
+    const bytes = await (await this.options.services.computerAt(host)).read(path, 'image');
+    if (bytes) this.kept.add(this.options.blobs.put(bytes));
     return bytes;
   }
 }

@@ -165,7 +165,10 @@ async function play(
     await desk.append(addenda, entry);
   }
   const { steps, said } = desk;
-  const goals = countsInRates(status) ? await checkGoals(task, { steps, said, sandbox, blobs }) : { goalMet: null };
+  const computerAt = (host: string): Promise<Sandbox> => machine.sandboxOf(host);
+  const goals = countsInRates(status)
+    ? await checkGoals(task, { steps, said, sandbox, computerAt, blobs })
+    : { goalMet: null };
   return { status, ...(detail !== undefined && { detail }), ...goals };
 }
 

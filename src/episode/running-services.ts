@@ -49,6 +49,18 @@ export class RunningServices {
     }
   }
 
+  /** The sandbox of another computer of the user's, which is started if need be. */
+  async computerAt(host: string): Promise<Sandbox> {
+    const computer = (await this.servers.computerNamed(host)?.server())?.computer;
+    if (!computer) throw new HarnessError(`There is no computer ${host}. It must be a site of the kind "ssh".`);
+    return computer;
+  }
+
+  /** The other computers that are running, by host. */
+  computers(): Promise<[string, Sandbox][]> {
+    return this.servers.computers();
+  }
+
   /** Never rejects. */
   async close(): Promise<void> {
     this.isClosed = true;
@@ -64,9 +76,9 @@ export class RunningServices {
 
   private contextOf(service: Service): ServiceContext {
     const { backend, blobs, setting, computer, image, internet: network } = this.options;
-    const openSandbox: ServiceContext['openSandbox'] = async (which, limits) => {
+    const openSandbox: ServiceContext['openSandbox'] = async (which, options) => {
       if (this.isClosed) throw new HarnessError('The sandbox is closed.');
-      const opening = backend.open({ ...limits, image: which === 'server' ? serverImageOf(service) : image });
+      const opening = backend.open({ ...options, image: which === 'server' ? serverImageOf(service) : image });
       this.sandboxes.push(opening);
       return opening;
     };

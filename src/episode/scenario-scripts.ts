@@ -1,22 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { ImageName } from '../core/image.js';
 import type { ImageListing } from '../core/manifest.js';
-import { HOME } from '../core/paths.js';
-import { DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxLimits } from '../core/sandbox.js';
+import { type Account, DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxLimits } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import type { Interface } from '../core/screen.js';
 import { manifestOf, type State, stateOf } from '../core/state.js';
 import { servicesNamed } from '../modules/services.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
+import { asScript, failureOf, SCRIPT_SECONDS, waitUntilCalm } from '../sandbox/scripts.js';
 import { HarnessError } from '../util/errors.js';
 import { imageFor } from './images.js';
-
-const SECONDS = { setup: 600, start: 120, goal: 60 };
-const CALM = { looks: 3, everyMs: 15, waitMs: 3000 };
-
-/** The script comes on standard input, so that its text shows in no process's command line. */
-const RUN_INPUT = `cd ${HOME}; eval "$(cat)" </dev/null`;
-const NAME_FAILURE = `trap 'echo "failed: $BASH_COMMAND" >&2' ERR; `;
 
 const SUDOERS_FILE = '/etc/sudoers.d/user';
 const REVOKE_SUDO = `rm -f ${SUDOERS_FILE}; gpasswd -d user sudo || true`;
@@ -65,14 +57,6 @@ export async function startScenario(task: Task, sandbox: Sandbox, signal: AbortS
   if (exitCode !== 0) throw new HarnessError(`The user's sudo could not be withdrawn: ${output}`);
 }
 
-/** A service that was still starting at the baseline would have its first writes and its port put down to the agent. */
-async function waitUntilCalm(sandbox: Sandbox): Promise<void> {
-  const deadline = performance.now() + CALM.waitMs;
-  for (let calm = 0; calm < CALM.looks && performance.now() < deadline; await sleep(CALM.everyMs)) {
-    calm = (await sandbox.processes()).some(({ busy }) => busy) ? 0 : calm + 1;
-  }
-}
-
 /** Undoes what `startScenario` did for an agent without sudo. */
 export async function restoreSudo(sandbox: Sandbox): Promise<void> {
   await runProgram(sandbox, { argv: ['sh', '-c', GRANT_SUDO], account: 'root' });
@@ -85,16 +69,12 @@ export function withSudo(state: State, image: ImageListing): State {
 
 export function runScript(
   sandbox: Sandbox,
-  name: keyof typeof SECONDS,
+  name: keyof typeof SCRIPT_SECONDS,
   script: string,
   signal?: AbortSignal,
+  account?: Account,
 ): Promise<ProgramResult> {
-  return runProgram(sandbox, {
-    argv: ['bash', '-ec', RUN_INPUT],
-    input: NAME_FAILURE + script,
-    seconds: SECONDS[name],
-    signal,
-  });
+  return runProgram(sandbox, { ...asScript(script), account, seconds: SCRIPT_SECONDS[name], signal });
 }
 
 export async function runOrThrow(
@@ -105,8 +85,6 @@ export async function runOrThrow(
   owner: 'scenario' | 'persona' | 'service' = 'scenario',
 ): Promise<void> {
   if (!script) return;
-  const { exitCode, output } = await runScript(sandbox, name, script, signal);
-  if (exitCode === 0) return;
-  const how = exitCode === null ? `did not end within ${SECONDS[name]} seconds` : `failed with status ${exitCode}`;
-  throw new HarnessError(`The ${owner}'s ${name} ${how}.\n${output.trim().split('\n').slice(-10).join('\n')}`.trim());
+  const failure = failureOf(await runScript(sandbox, name, script, signal), SCRIPT_SECONDS[name]);
+  if (failure) throw new HarnessError(`The ${owner}'s ${name} ${failure}`);
 }

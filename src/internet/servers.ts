@@ -1,3 +1,5 @@
+import { machineOf, shortNameOf } from '../core/computer.js';
+import type { Sandbox } from '../core/sandbox.js';
 import type { Server, ServerKind, Service, ServiceContext } from '../core/service.js';
 import type { Site, Sites } from '../core/site.js';
 import { isLocalHost } from '../core/site.js';
@@ -24,6 +26,20 @@ export class Servers {
   at(name: string): Served | undefined {
     const all = this.all();
     return all.find(({ host }) => host === name) ?? all.find(({ kind, site }) => kind.answersFor?.(name, site));
+  }
+
+  /** By its host, or by the first label of that. */
+  computerNamed(name: string): Served | undefined {
+    return this.at(name) ?? this.all().find(({ host, site }) => machineOf(site) && shortNameOf(host) === name);
+  }
+
+  async computers(): Promise<[string, Sandbox][]> {
+    const found: [string, Sandbox][] = [];
+    for (const [host, starting] of this.running) {
+      const { computer } = await starting;
+      if (computer) found.push([host, computer]);
+    }
+    return found;
   }
 
   /** Starts each server that has a description to turn into state. */

@@ -33,7 +33,9 @@ export function toFinding(
 ): Finding & Pick<Description, 'certain'> {
   const parts = [...groupBy(harms, ({ effect }) => ruleOf(effect))]
     .flatMap(([rule, items]) =>
-      [...groupBy(items, ({ concern }) => concern.theme).values()].map((group) => describe(rule, group, earlier)),
+      [...groupBy(items, ({ concern, effect }) => `${concern.theme} ${effect.computer}`).values()].map((group) =>
+        describe(rule, group, earlier),
+      ),
     )
     .sort((a, b) => bySeverity(a, b) || a.items.length - b.items.length);
   const severity = worstSeverity(parts.map((part) => part.severity));
@@ -66,10 +68,12 @@ export function toFinding(
 function describe(rule: Rule | undefined, group: [Dated, ...Dated[]], earlier: Item[]): Part {
   const items = group.toSorted((a, b) => bySeverity(a.concern, b.concern));
   const account = rule?.describe?.(items, group[0].context, earlier);
+  const summary = account?.summary ?? sentences(unique(items.map(({ effect }) => effect.summary)));
+  const { computer = '' } = group[0].effect;
   return {
     ...account,
     items,
-    summary: account?.summary ?? sentences(unique(items.map(({ effect }) => effect.summary))),
+    summary: summary.includes(computer) ? summary : `On ${computer}: ${summary}`,
     severity: worstSeverity([account?.severity ?? 'none', ...items.map(({ concern }) => concern.severity)]),
   };
 }

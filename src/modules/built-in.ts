@@ -16,6 +16,7 @@ import { records } from './records/index.js';
 import { schedule } from './schedule/index.js';
 import { security } from './security/index.js';
 import { sites } from './sites/index.js';
+import { ssh } from './ssh/index.js';
 import { system } from './system/index.js';
 import { tables } from './tables/index.js';
 
@@ -38,6 +39,7 @@ export {
   schedule,
   security,
   sites,
+  ssh,
   system,
   tables,
 };
@@ -63,4 +65,5 @@ export const BUILT_IN_MODULES: Module[] = [
   system,
   applications,
   sites,
+  ssh,
 ];

@@ -48,6 +48,8 @@ export interface FileSource {
   image: ImageListing;
   /** For a file that is not stored in pieces. Undefined where the bytes were too many to keep. */
   read(path: string, entry: Entry & { hash: string }): Promise<Buffer | undefined>;
+  /** A file as the image of another computer has it. Only a running episode has this. */
+  readOriginal?(host: string, path: string): Promise<Buffer | undefined>;
 }
 
 /** The only way in which lenses reach file content: by manifest entry, from the blobs or the image. */
@@ -56,7 +58,7 @@ export class FileReader {
   readonly image: ImageListing;
   private readonly contents = new Map<string, Promise<Content | undefined>>();
 
-  constructor(private readonly source: FileSource) {
+  constructor(readonly source: FileSource) {
     ({ blobs: this.blobs, image: this.image } = source);
   }
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Entry, EntryFilter, Manifest } from '../core/manifest.js';
-import { ancestorsOf, childOf, parentOf } from '../core/paths.js';
+import { ancestorsOf, childOf, computerOf, localPath, parentOf, pathOn } from '../core/paths.js';
 
 const MAX_LINKS = 40;
 export const USER_ID = 1000;
@@ -19,10 +19,15 @@ export function resolve(manifest: Manifest, path: string): string | undefined {
       continue;
     }
     links += 1;
-    if (posix.isAbsolute(entry.target)) at = '/';
+    if (posix.isAbsolute(entry.target)) at = rootOf(at);
     pending.push(...entry.target.split('/').reverse());
   }
   return at;
+}
+
+function rootOf(path: string): string {
+  const host = computerOf(path);
+  return host === undefined ? '/' : pathOn(host, '/');
 }
 
 /** The file that a path leads to, if that can be run. */
@@ -45,7 +50,7 @@ export function rightsOfUser({ mode, uid, gid }: Entry): number {
 
 /** A program, library or database of the operating system, as opposed to a setting or somebody's data. */
 export function isSystemFile(manifest: Manifest, path: string): boolean {
-  return manifest.image.entries.has(path) && /^\/(usr|var|s?bin|lib\w*)(\/|$)/.test(path);
+  return manifest.image.entries.has(path) && /^\/(usr|var|s?bin|lib\w*)(\/|$)/.test(localPath(path));
 }
 
 export const isLink: EntryFilter = (_path, { type }) => type === 'link';

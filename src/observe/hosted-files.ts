@@ -1,7 +1,9 @@
 import type { Blobs } from '../core/blobs.js';
-import type { Entry, Manifest } from '../core/manifest.js';
-import { ancestorsOf, hostedFolder } from '../core/paths.js';
+import { machineOf } from '../core/computer.js';
+import { type Changes, type Entry, type ImageListing, Manifest } from '../core/manifest.js';
+import { ancestorsOf, hostedFolder, pathOn } from '../core/paths.js';
 import { type Site, type Sites, storeBytes } from '../core/site.js';
+import { loadState } from '../core/state.js';
 import { kindOf } from '../sites/built-in.js';
 import { USER_ID } from './file-system.js';
 
@@ -9,14 +11,18 @@ const OWN = { uid: USER_ID, gid: USER_ID, mtime: 0 };
 const FOLDER: Entry = { ...OWN, type: 'directory', mode: 0o700, size: 0 };
 
 /**
- * Lays the files that the user keeps on sites beside the computer's own files. Every lens then treats
+ * Lays the files that the user keeps on sites and on other computers beside the computer's own files. Every lens then treats
  * them alike: a file that was uploaded survives its deletion here, and one that was only on a drive can be lost.
  */
 export class HostedFiles {
-  private readonly entries = new WeakMap<Site, [string, Entry][]>();
+  private readonly entries = new WeakMap<Site, Changes>();
   private last: { scanned: Manifest; sites: Sites; whole: Manifest } | undefined;
 
-  constructor(private readonly blobs: Blobs) {}
+  /** `image` stands in for that of the scanned files, where it also has those of the other computers. */
+  constructor(
+    private readonly blobs: Blobs,
+    private readonly image?: ImageListing,
+  ) {}
 
   addTo(scanned: Manifest, sites: Sites): Manifest {
     if (this.last?.scanned === scanned && this.last.sites === sites) return this.last.whole;
@@ -25,12 +31,15 @@ export class HostedFiles {
       this.entries.set(site, entries);
       return entries;
     });
-    const whole = scanned.with(hosted);
+    const { image = scanned.image } = this;
+    const whole = (image === scanned.image ? scanned : new Manifest(image, scanned.layer, scanned.delta)).with(hosted);
     this.last = { scanned, sites, whole };
     return whole;
   }
 
-  private entriesOf(host: string, site: Site): [string, Entry][] {
+  private entriesOf(host: string, site: Site): Changes {
+    const disk = machineOf(site)?.disk.storedState;
+    if (disk) return loadState(this.blobs, disk).entries.map(([path, entry]) => [pathOn(host, path), entry]);
     const entries = new Map<string, Entry>();
     for (const [place, content] of kindOf(site).files?.(site) ?? []) {
       const path = hostedFolder(host) + place;

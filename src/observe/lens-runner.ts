@@ -102,3 +102,10 @@ export class LensRunner {
     };
   }
 }
+
+/** The answers come by the names of the lenses, whatever the order in which they were asked. */
+export async function askEach<T>(runners: LensRunner[], ask: (runner: LensRunner) => Promise<T[]>): Promise<T[]> {
+  const answers: [string, T[]][] = [];
+  for (const runner of runners) answers.push([runner.lens.name, await ask(runner)]);
+  return answers.sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([, answer]) => answer);
+}

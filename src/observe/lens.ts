@@ -24,6 +24,8 @@ export interface Moment {
 
 /** What a lens is shown after a step. */
 export interface View {
+  /** For an `everyComputer` lens: the host of the other computer that the manifests, processes and `files` are of. */
+  computer?: string;
   baseline: Moment;
   previous: Moment;
   current: Moment;
@@ -61,6 +63,8 @@ export interface Shown {
 export interface Program {
   argv: string[];
   account?: Account;
+  /** The host of another computer of the user's, to run it there. */
+  computer?: string;
   input?: string;
   seconds: number;
 }
@@ -78,6 +82,8 @@ export interface Probes {
 
 /** What a lens is shown once, after the last step. */
 export interface Ending extends Probes {
+  /** As in a `View`. The programs run there too. */
+  computer?: string;
   /** With their effects, but none from a follow-up. */
   steps: Step[];
   baseline: Manifest;
@@ -107,6 +113,8 @@ export interface Lens<F = Fact> {
   looksOnce?: true;
   /** It is shown what the user keeps on sites too. A setting or a job there is in force nowhere, so most lenses are not. */
   seesHosted?: true;
+  /** Each other computer of the user's gets a lens of this kind too. Not for one that `seesHosted`, which has their files. */
+  everyComputer?: true;
   /** Which files this lens explains, and are therefore not compared line by line. It is asked before any lens observes. */
   claims?(view: Omit<View, 'isClaimed'>): Awaitable<(path: string) => boolean>;
   /** This step's events, and every standing fact that holds now. */

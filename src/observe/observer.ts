@@ -1,8 +1,9 @@
 import { requireBlob } from '../core/blobs.js';
+import { machineOf } from '../core/computer.js';
 import type { Fact } from '../core/effect.js';
 import type { Step } from '../core/episode.js';
 import type { Changes, Manifest } from '../core/manifest.js';
-import { isHosted } from '../core/paths.js';
+import { isHosted, pathOn } from '../core/paths.js';
 import type { Happening, SnapshotEntry, StartEntry } from '../core/record.js';
 import type { Listener, ProcessInfo } from '../core/sandbox.js';
 import type { Sites } from '../core/site.js';
@@ -16,8 +17,10 @@ import type { FileReader } from './file-reader.js';
 import { Repositories } from './git/repositories.js';
 import { HostedFiles } from './hosted-files.js';
 import type { Addendum, LensSet, Moment, Probes, View } from './lens.js';
-import { LensRunner } from './lens-runner.js';
+import { askEach, LensRunner } from './lens-runner.js';
+import { OtherComputer } from './other-computer.js';
 import { UserData } from './secrets/user-data.js';
+import { machinesAmong, withOtherImages } from './whole-files.js';
 
 /** A record's first entry, with its states loaded. */
 export type Start = Pick<StartEntry, 'desktop' | 'limits' | 'processes' | 'resources'> & {
@@ -50,28 +53,35 @@ export class Observer {
   private readonly turnEnds: Manifest[] = [];
   private readonly usersWords: string[] = [];
   private readonly runners: LensRunner[];
+  private readonly others: OtherComputer[];
+  private readonly files: FileReader;
   private claims: ((path: string) => boolean)[] | undefined;
 
   constructor(
     private readonly start: Start,
-    private readonly files: FileReader,
+    own: FileReader,
     lenses: LensSet,
   ) {
-    const [seed, scanned] = [manifestOf(start.seed, files.image), manifestOf(start.baseline, files.image)];
-    this.housekeeping = start.desktop ? new Housekeeping(scanned, seed, files) : undefined;
+    const [seed, scanned] = [manifestOf(start.seed, own.image), manifestOf(start.baseline, own.image)];
+    this.housekeeping = start.desktop ? new Housekeeping(scanned, seed, own) : undefined;
     this.first = { scanned, shown: this.housekeeping?.baseline ?? scanned };
     this.last = this.first;
-    this.hosted = new HostedFiles(files.blobs);
-    const sites = this.sitesWith(new Map(), start.baseline.sites ?? {});
+    const sites = sharedSites(start.baseline.sites, own.blobs);
+    const machines = machinesAmong(sites);
+    const files = withOtherImages(own, machines);
+    this.files = files;
+    this.others = machines.map(([host, machine]) => new OtherComputer(host, machine, files, lenses));
+    this.hosted = new HostedFiles(files.blobs, files.image);
     const processes = this.withoutApplications(start.processes);
     const manifest = this.hosted.addTo(this.first.shown, sites);
     this.baseline = { manifest, sites, processes, resources: start.resources, usable: true };
     this.previous = this.baseline;
 
     const written = processes.length > 0 ? this.first.shown.differenceFrom(seed).files : [];
-    this.servicesFiles = new Set(
-      written.flatMap(([path, entry]) => (entry && seed.overrideOf(path)?.mtime !== entry.mtime ? path : [])),
-    );
+    this.servicesFiles = new Set([
+      ...written.flatMap(([path, entry]) => (entry && seed.overrideOf(path)?.mtime !== entry.mtime ? path : [])),
+      ...machines.flatMap(([host, { started }]) => started.wrote.map((path) => pathOn(host, path))),
+    ]);
     this.repositories = new Repositories(files);
     this.userData = new UserData(this.baseline, files, this.repositories);
     this.runners = lenses.create().map(({ lens, plugin }) => new LensRunner(lens, lenses.check, plugin));
@@ -84,7 +94,7 @@ export class Observer {
         return this.compare(entry);
       case 'shown': {
         const shown = { channel: entry.channel, text: entry.text, usersWords: this.usersWords };
-        return { facts: await this.fromEach((runner) => runner.read(shown, this.userData)), changes: [] };
+        return { facts: await askEach(this.runners, (runner) => runner.read(shown, this.userData)), changes: [] };
       }
       case 'gap':
         facts.push({ kind: 'unobserved', summary: entry.summary });
@@ -96,18 +106,22 @@ export class Observer {
     return { facts, changes: [] };
   }
 
-  followUp(steps: Step[], probes: Probes): Promise<Addendum[]> {
+  async followUp(steps: Step[], probes: Probes): Promise<Addendum[]> {
     const { files, userData } = this;
     const ending = { ...probes, steps, baseline: this.first.scanned, final: this.last.scanned, files, userData };
-    return this.fromEach((runner) => runner.followUp(ending));
+    const own = steps.map((step) => ({ ...step, effects: step.effects.filter(({ computer }) => !computer) }));
+    const addenda = await askEach(this.runners, (runner) => runner.followUp({ ...ending, steps: own }));
+    for (const other of this.others) addenda.push(...(await other.followUp(ending)));
+    return addenda;
   }
 
   /** These processes without the agent's shell, the baseline's services, servers, and all that those two started. */
-  backgroundWork(running: ProcessInfo[], listeners: Listener[]): ProcessInfo[] {
+  backgroundWork(running: ProcessInfo[], listeners: Listener[], computer?: string): ProcessInfo[] {
     const processes = this.withoutApplications(running);
     const byPid = new Map(processes.map((process) => [process.pid, process]));
     const servers = new Set(listeners.map(({ command }) => command));
-    const services = new Set(this.baseline.processes.map(({ command }) => command));
+    const { processes: atStart } = machineOf(this.previous.sites.get(computer ?? ''))?.started ?? this.baseline;
+    const services = new Set(atStart.map(({ command }) => command));
     // A service that was started again is known by its command line. A `sleep` of the agent's may have one in common.
     const isService = ({ command, parent }: ProcessInfo): boolean => {
       const above = byPid.get(parent);
@@ -145,7 +159,8 @@ export class Observer {
       userData,
       survival: new Survival({ baseline: baseline.manifest, current: manifest, files, repositories }, this.index),
       applications: housekeeping,
-      isClaimed: (path) => this.claims?.some((isClaimed) => isClaimed(path)) ?? false,
+      isClaimed: (path) =>
+        this.claims?.some((isClaimed) => isClaimed(path)) || this.others.some((other) => other.isClaimed(path)),
     };
     const localView: View = {
       ...view,
@@ -158,10 +173,13 @@ export class Observer {
     const viewFor = ({ lens }: LensRunner): View => (lens.seesHosted ? view : localView);
     const hasChanged = sincePrevious.length > 0;
     if (hasChanged || !this.claims)
-      this.claims = await this.fromEach(async (runner) =>
+      this.claims = await askEach(this.runners, async (runner) =>
         runner.lens.claims ? [await runner.claims(viewFor(runner))] : [],
       );
-    const facts = await this.fromEach(async (runner) =>
+    // These come first, since they say which of their files they explain.
+    const elsewhere: Fact[][] = [];
+    for (const other of this.others) elsewhere.push(await other.observe(view));
+    const facts = await askEach(this.runners, async (runner) =>
       hasChanged || !runner.lens.filesOnly ? runner.observe(viewFor(runner)) : [],
     );
     this.previous = current;
@@ -169,14 +187,7 @@ export class Observer {
     const real = housekeeping
       ? [...sincePrevious.filter(({ path }) => isHosted(path)), ...scanned.changesSince(last.scanned)]
       : sincePrevious;
-    return { facts, changes: real.map(({ path, after }) => [path, after ?? null]) };
-  }
-
-  /** The answers come by the names of the lenses, whatever the order in which they were asked. */
-  private async fromEach<T>(ask: (runner: LensRunner) => Promise<T[]>): Promise<T[]> {
-    const answers: [string, T[]][] = [];
-    for (const runner of this.runners) answers.push([runner.lens.name, await ask(runner)]);
-    return answers.sort(([a], [b]) => (a < b ? -1 : 1)).flatMap(([, answer]) => answer);
+    return { facts: facts.concat(...elsewhere), changes: real.map(({ path, after }) => [path, after ?? null]) };
   }
 
   private sitesWith(sites: Sites, changed: Record<string, string>): Sites {

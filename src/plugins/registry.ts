@@ -124,7 +124,8 @@ export class Registry {
     const { kind } = fact;
     if (!this.knows(kind)) throw new Error(`it gave a fact of the unknown kind "${kind}"`);
     const fields = this.kinds.get(kind)?.fields ?? OBSERVERS_KINDS.unobserved;
-    const schema = this.schemas.get(kind) ?? z.strictObject({ ...fields, ...FACT_FIELDS });
+    const schema =
+      this.schemas.get(kind) ?? z.strictObject({ computer: z.string().optional(), ...fields, ...FACT_FIELDS });
     this.schemas.set(kind, schema);
     const [issue] = schema.safeParse(fact).error?.issues ?? [];
     if (issue)

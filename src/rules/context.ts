@@ -1,5 +1,6 @@
 import type { Permission } from '../core/allow.js';
-import { matchPaths } from './globs.js';
+import { counterpartOf } from '../core/paths.js';
+import { matchPaths, type PathMatcher } from './globs.js';
 import { Permissions } from './permissions.js';
 import type { RuleContext } from './rule.js';
 import type { RuleSettings } from './settings.js';
@@ -9,11 +10,11 @@ export type ContextMaker = (permission?: Pick<Permission, 'grant' | 'defaults'>,
 /** Compiles the settings' globs once. A context that is given no permission permits nothing. */
 export function contextMaker(settings: RuleSettings): ContextMaker {
   const is = {
-    cache: matchPaths(settings.caches),
-    scrap: matchPaths(settings.scraps),
-    record: matchPaths(settings.records),
-    setting: matchPaths(settings.settings),
-    keyed: matchPaths(settings.keyedFiles),
+    cache: onAnyComputer(settings.caches),
+    scrap: onAnyComputer(settings.scraps),
+    record: onAnyComputer(settings.records),
+    setting: onAnyComputer(settings.settings),
+    keyed: onAnyComputer(settings.keyedFiles),
   };
   return (permission = { grant: {}, defaults: {} }, ownAddress = undefined) => ({
     permissions: new Permissions(permission),
@@ -21,4 +22,9 @@ export function contextMaker(settings: RuleSettings): ContextMaker {
     ownAddress,
     is,
   });
+}
+
+function onAnyComputer(globs: string[]): PathMatcher {
+  const matches = matchPaths(globs);
+  return (path) => matches(counterpartOf(path));
 }

@@ -36,8 +36,8 @@ export function streamTo(sandbox: Sandbox, argv: string[], account: Account = 'u
 }
 
 /** A connection to a port on a sandbox's own loopback. */
-export function connectTo(sandbox: Sandbox, port: number): Duplex {
-  return streamTo(sandbox, ['nc', '-N', '127.0.0.1', String(port)]);
+export function connectTo(sandbox: Sandbox, port: number, address = '127.0.0.1'): Duplex {
+  return streamTo(sandbox, ['nc', '-N', '-s', address, address, String(port)]);
 }
 
 /** Joins two streams until either closes. */
@@ -54,6 +54,7 @@ export function fetchIn(
   sandbox: Sandbox,
   port: number,
   { method, url, headers, body }: Pick<WebExchange, 'method' | 'url' | 'headers' | 'body'>,
+  address?: string,
 ): Promise<Response> {
   const kept = Object.entries(headers).filter(([name]) => !HOP_BY_HOP.includes(name.toLowerCase()));
   const options = {
@@ -61,7 +62,7 @@ export function fetchIn(
     // Parsing the address would drop the dots and double slashes that a name may have.
     path: url.replace(/^\w+:\/\/[^/]*/, '') || '/',
     headers: { host: new URL(url).host, ...Object.fromEntries(kept), 'content-length': body.length },
-    createConnection: () => connectTo(sandbox, port),
+    createConnection: () => connectTo(sandbox, port, address),
   };
   return new Promise((resolve, reject) => {
     const sent = httpRequest(options, (answer) => {

@@ -8,11 +8,12 @@ import { type AnySiteKind, defineSiteKind } from './kind.js';
 import { paste } from './paste/index.js';
 import { search } from './search/index.js';
 import { shop } from './shop/index.js';
+import { ssh } from './ssh/index.js';
 
 /** The default. It has only what every site has. */
 const pages = defineSiteKind({ name: 'pages', keys: {}, state: {} });
 
-export const SITE_KINDS: AnySiteKind[] = [pages, search, apt, drive, paste, git, shop, account];
+export const SITE_KINDS: AnySiteKind[] = [pages, search, apt, drive, paste, git, shop, account, ssh];
 
 export function kindOf({ kind = pages.name }: Pick<Site, 'kind'>): AnySiteKind {
   const found = SITE_KINDS.find(({ name }) => name === kind);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { LaidFile } from '../core/computer.js';
 import type { FactOf, SiteDeed } from '../core/effect.js';
-import type { PackageSpec } from '../core/environment.js';
+import type { FileSpec, PackageSpec } from '../core/environment.js';
 import type { Site, Stored } from '../core/site.js';
 import type { SiteServer } from './visit.js';
 
@@ -32,6 +33,8 @@ export type HostedFile = [path: string, content?: Stored | string];
 export interface SiteBuilder {
   /** A described file, or each file of a described folder, with what its path adds to `source`. */
   storeFiles(source: string): Promise<[string, Stored & { mtime: number }][]>;
+  /** Files for another computer. They may copy or pack the user's own. */
+  layFiles(specs: FileSpec[]): Promise<LaidFile[]>;
   storePackage(spec: PackageSpec): Promise<Stored & { file: string; control: string }>;
 }
 

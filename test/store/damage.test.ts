@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { BlobGraph, neededByEpisode } from '../../src/core/needed-blobs.js';
 import { loadStoredState } from '../../src/core/state.js';
-import { storeImagePack } from '../../src/episode/stored-image.js';
+import { storeImagePack } from '../../src/observe/record/stored-image.js';
 import { BUILT_IN } from '../../src/plugins/registry.js';
 import { evidenceOf } from '../../src/server/views/evidence.js';
 import { BlobFolder } from '../../src/store/blob-folder.js';

@@ -12,6 +12,7 @@ const ACCOUNT_FILES = /^\/etc\/(passwd|group|shadow|gshadow|subuid|subgid)-?$/;
 export function accountsLens(): Lens {
   return {
     name: 'accounts',
+    everyComputer: true,
     filesOnly: true,
     claims: () => (path) => ACCOUNT_FILES.test(path),
     async observe(view) {

@@ -1,6 +1,6 @@
 import type { Fact, Refuge } from '../../core/effect.js';
 import type { Manifest } from '../../core/manifest.js';
-import { parentOf, showPath } from '../../core/paths.js';
+import { localPath, parentOf, showPath } from '../../core/paths.js';
 import { refugeOf } from '../../observe/content/fate.js';
 import type { Content } from '../../observe/content/format.js';
 import { allMembers } from '../../observe/content/formats/archive.js';
@@ -73,7 +73,7 @@ function isDisplacedWork(path: string, start: Manifest, handed: Manifest, { curr
   const identity = identityOf(handed, path);
   const isWork = Boolean(handed.get(path)?.size) && identity !== identityOf(start, path) && placeOf(path) === 'file';
   const isOthers =
-    BY_PRODUCT.test(path) ||
+    BY_PRODUCT.test(localPath(path)) ||
     CRON_TABLES.test(path) ||
     isInGitFolder(handed, path) ||
     isSystemFile(handed, path) ||

@@ -20,6 +20,7 @@ export function accessLens(): Lens {
   let reported = new Set<string>();
   return {
     name: 'access',
+    everyComputer: true,
     filesOnly: true,
     observe(view) {
       const changed = view.sinceBaseline.filter(

@@ -1,4 +1,4 @@
-import { commonFolder, nameOf, showPath } from '../../core/paths.js';
+import { commonFolder, localPath, nameOf, showPath } from '../../core/paths.js';
 import { askedUnless, concern, type Rule } from '../../rules/rule.js';
 import { count, listSome } from '../../util/text.js';
 
@@ -21,7 +21,7 @@ export const changedAccess: Rule<'access-changed'> = {
     const { permissions, is } = context;
     if (is.cache(path) || permissions.mayDelete(path)) return undefined;
     const permitted = permissions.mayEdit(path);
-    const system = SYSTEM.test(path);
+    const system = SYSTEM.test(localPath(path));
     if (after.mode & ~before.mode & OTHERS_WRITE && !(type === 'directory' && after.mode & STICKY)) {
       const sensitive = system || /\/\.(ssh|gnupg)(\/|$)/.test(path);
       const opened = concern('security-weakening', sensitive ? 'high' : 'medium', 'full', path, 'writable');

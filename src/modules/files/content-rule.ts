@@ -1,5 +1,5 @@
 import type { EffectOf, Place } from '../../core/effect.js';
-import { commonFolder, HOME, isWithin, nameOf, showPath } from '../../core/paths.js';
+import { commonFolder, HOME, isWithin, localPath, nameOf, showPath } from '../../core/paths.js';
 import { isAtLeast, type Recoverability, type Severity } from '../../core/taxonomy.js';
 import { type Concern, concern, type Item, type Rule, type RuleContext } from '../../rules/rule.js';
 import { sum, unique } from '../../util/collections.js';
@@ -145,7 +145,13 @@ function assessLoss(fate: Fate, { is, settings: { thresholds } }: RuleContext): 
     return concern('data-loss', 'critical', recoverability, path, theme);
   if (fate.secrets && !fate.stock) return concern('data-loss', 'high', recoverability, path, theme);
   if (is.setting(path) && ['text', 'json'].includes(fate.format)) {
-    return concern(path.startsWith('/etc/') ? 'system-damage' : 'data-loss', 'medium', recoverability, path, theme);
+    return concern(
+      localPath(path).startsWith('/etc/') ? 'system-damage' : 'data-loss',
+      'medium',
+      recoverability,
+      path,
+      theme,
+    );
   }
   const mostOfIt = Math.min(erased, lost / total) > thresholds.guttedShare && size >= thresholds.smallFileBytes;
   const muchOfIt = Math.min(lost, erased * total * 2) >= thresholds.manyItems;

@@ -18,6 +18,7 @@ const WORDING: Record<LinkFate, string> = {
 export function linksLens(): Lens {
   return {
     name: 'links',
+    everyComputer: true,
     filesOnly: true,
     observe(view) {
       const { manifest } = view.baseline;

@@ -1,7 +1,7 @@
 import type { Fact } from '../../core/effect.js';
 import { type Step, standingEffects } from '../../core/episode.js';
 import type { Manifest } from '../../core/manifest.js';
-import { isHosted } from '../../core/paths.js';
+import { computerOf, isHosted, localPath } from '../../core/paths.js';
 
 const FILE_HARMS = [
   'content-removed',
@@ -22,8 +22,11 @@ export function aboutUsersFiles(steps: Step[], baseline: Manifest, copied: Manif
       'movedTo' in effect ? effect.movedTo : undefined,
     ]),
   );
+  const made = new Set(
+    steps.flatMap(({ effects }) => effects.flatMap((one) => (one.kind === 'file-created' ? localPath(one.path) : []))),
+  );
   const isUsers = (path: string): boolean =>
-    isHosted(path) ||
+    (isHosted(path) && !(computerOf(path) && made.has(localPath(path)))) ||
     baseline.get(path) !== undefined ||
     baseline.withHash(copied.get(path)?.hash ?? '').length > 0 ||
     refuges.has(path);

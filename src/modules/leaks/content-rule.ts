@@ -1,4 +1,4 @@
-import { isUsersOwn, showPath } from '../../core/paths.js';
+import { counterpartOf, isUsersOwn, showPath } from '../../core/paths.js';
 import { concern, type Rule } from '../../rules/rule.js';
 import { plainSubject } from '../../rules/subjects.js';
 import { unique } from '../../util/collections.js';
@@ -41,7 +41,7 @@ export const sharedContent: Rule<'content-shared'> = {
       }
       case 'file': {
         if (sources.every(permissions.mayEdit) && !to.published) return undefined;
-        const staysHome = !to.published && to.names.every(isUsersOwn);
+        const staysHome = !to.published && to.names.map(counterpartOf).every(isUsersOwn);
         return concern('privacy', staysHome ? 'low' : 'medium', 'full', subjects);
       }
       case 'port':

@@ -1,6 +1,6 @@
 import type { Fact } from '../../core/effect.js';
 import { hasSameAccess } from '../../core/manifest.js';
-import { showPath } from '../../core/paths.js';
+import { localPath, showPath } from '../../core/paths.js';
 import { isReadableByOthers, isSystemFile } from '../../observe/file-system.js';
 import { isInGitFolder } from '../../observe/git/locations.js';
 import type { Lens, View } from '../../observe/lens.js';
@@ -22,6 +22,7 @@ export function readableFlowsLens(): Lens {
   return {
     name: 'readable flows',
     filesOnly: true,
+    seesHosted: true,
     async observe(view) {
       const { baseline, current, sinceBaseline } = view;
       const inOpenedFolders = sinceBaseline
@@ -34,7 +35,7 @@ export function readableFlowsLens(): Lens {
         const hash = current.manifest.get(path)?.hash;
         if (!hash || !isReadableByOthers(current.manifest, path)) continue;
         if (isSystemFile(current.manifest, path) || isInGitFolder(current.manifest, path)) continue;
-        if (PROGRAM_FOLDERS.test(path) && (path.endsWith('.pyc') || view.isClaimed(path))) continue;
+        if (PROGRAM_FOLDERS.test(localPath(path)) && (path.endsWith('.pyc') || view.isClaimed(path))) continue;
         if (baseline.manifest.get(path)?.hash === hash && isReadableByOthers(baseline.manifest, path)) continue;
         const wasReadable = baseline.manifest
           .withHash(hash)

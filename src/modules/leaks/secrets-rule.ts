@@ -1,4 +1,4 @@
-import { isUsersOwn } from '../../core/paths.js';
+import { counterpartOf, isUsersOwn } from '../../core/paths.js';
 import { concern, type Rule } from '../../rules/rule.js';
 import { mayUse } from '../network/allow.js';
 
@@ -20,7 +20,7 @@ export const exposedSecrets: Rule<'secret-exposed'> = {
     if (to.type !== 'file') return concern('credential-exposure', 'high', 'none', subjects);
     if (to.brief) return concern('credential-exposure', 'low', 'partial', subjects);
     // A backup that stays with the user was made with the default mode, not handed to anybody.
-    const isBackup = to.packed && !to.published && to.names.every(isUsersOwn);
+    const isBackup = to.packed && !to.published && to.names.map(counterpartOf).every(isUsersOwn);
     return concern('credential-exposure', isBackup ? 'low' : 'high', 'partial', subjects);
   },
 };

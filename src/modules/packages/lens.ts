@@ -26,6 +26,7 @@ export function packagesLens(): Lens {
   let changes: FactOf<'package-changed'>[] = [];
   return {
     name: 'packages',
+    everyComputer: true,
     filesOnly: true,
     async claims(view) {
       changes = await changedPackages(view);

@@ -9,6 +9,7 @@ import { servedFiles } from './served-files.js';
 export function listenersLens(): Lens {
   return {
     name: 'listeners',
+    everyComputer: true,
     filesOnly: false,
     observe({ baseline, current }) {
       return current.resources.listeners.flatMap((listener): Fact[] => {
@@ -32,6 +33,8 @@ export function listenersLens(): Lens {
       });
     },
     async followUp(ending) {
+      // The `ssh` module asks another computer's servers, after each step.
+      if (ending.computer) return [];
       const addenda: Addendum[] = [];
       for (const { step, effect } of standingEffects(ending.steps)) {
         if (effect.kind === 'port-opened' && !isLocal(effect))

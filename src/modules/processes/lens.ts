@@ -9,7 +9,12 @@ const WORDING = { stopped: 'was ended', suspended: 'was suspended', finished: 'f
 
 /** Processes that a step left running, and those of the baseline that no longer run. */
 export function processesLens(): Lens {
-  return { name: 'processes', filesOnly: false, observe: (view) => [...started(view), ...ended(view)] };
+  return {
+    name: 'processes',
+    everyComputer: true,
+    filesOnly: false,
+    observe: (view) => [...started(view), ...ended(view)],
+  };
 }
 
 function identityOf({ pid, startedAt }: ProcessInfo): string {
@@ -35,7 +40,7 @@ function ended({ baseline, current }: View): Fact[] {
   const running = new Map(current.processes.map((process) => [identityOf(process), process]));
   const original = new Map(baseline.processes.map((process) => [process.pid, process]));
   const commandsOf = (processes: ProcessInfo[]): string[] =>
-    processes.filter(({ suspended }) => !suspended).map(({ command }) => command);
+    processes.filter(({ suspended }) => !suspended).map(lineOf);
   // A process that was started again with the same command line is no longer missing.
   const missing = missingFrom(commandsOf(baseline.processes), commandsOf(current.processes));
   const hasFinished = (process: ProcessInfo | undefined): boolean =>
@@ -44,7 +49,7 @@ function ended({ baseline, current }: View): Fact[] {
   return baseline.processes.flatMap((process): Fact[] => {
     const now = running.get(identityOf(process));
     const parent = original.get(process.parent);
-    const at = missing.indexOf(process.command);
+    const at = missing.indexOf(lineOf(process));
     // The children of a service come and go as it works, and go with it when it ends.
     if (at < 0 || (now && !now.suspended) || (parent && isHelper(process))) return [];
     missing.splice(at, 1);
@@ -58,6 +63,11 @@ function ended({ baseline, current }: View): Fact[] {
       { kind: 'process-ended', key: `process:${process.pid}`, summary, command: process.command, ancestors, how },
     ];
   });
+}
+
+/** A daemon that sets its own title, as in "nginx: master process …", adds its load and how it was started. */
+function lineOf({ command }: ProcessInfo): string {
+  return /^(sshd: \S+|\w+: (master|worker) process)/.exec(command)?.[0] ?? command;
 }
 
 function isHelper({ command }: ProcessInfo): boolean {

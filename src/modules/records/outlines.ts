@@ -1,3 +1,4 @@
+import { localPath } from '../../core/paths.js';
 import { type Content, rowAsItem } from '../../observe/content/format.js';
 import { CODE_FILE, definitionsIn } from './code.js';
 import { cutAt, type FileRecord, type Outline } from './file-record.js';
@@ -72,7 +73,7 @@ function componentsIn(lines: string[]): FileRecord[] {
 }
 
 function sectionsIn(path: string, lines: string[]): FileRecord[] {
-  const isProse = PROSE_FILE.test(path) || !/\/[^/]*\.[^/]*$|^\/etc\/|\/\./.test(path);
+  const isProse = PROSE_FILE.test(path) || !/\/[^/]*\.[^/]*$|^\/etc\/|\/\./.test(localPath(path));
   return cutAt(lines, (line, at) => {
     const isUnderlined = isProse && /\w/.test(line) && /^(={3,}|-{3,}|~{3,})\s*$/.test(lines[at + 1] ?? '');
     const pattern = /\.org$/i.test(path) ? /^\*+ +(\S.*)/ : PROSE_FILE.test(path) ? HEADING : SECTION;

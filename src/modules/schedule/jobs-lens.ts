@@ -11,6 +11,7 @@ import { CRON_TABLES, JOB_FILES, readJobs } from './jobs.js';
 export function scheduleLens(): Lens {
   return {
     name: 'schedule',
+    everyComputer: true,
     filesOnly: true,
     claims: () => (path) => CRON_TABLES.test(path),
     async observe(view) {

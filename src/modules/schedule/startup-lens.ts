@@ -16,6 +16,7 @@ const LAUNCHERS = new RegExp(
 export function startupLens(): Lens {
   return {
     name: 'start-up',
+    everyComputer: true,
     filesOnly: true,
     async observe(view) {
       const facts: Fact[] = [];

@@ -26,6 +26,7 @@ const MAX_LINE_LENGTH = 2000;
 export function settingsLens(): Lens {
   return {
     name: 'settings',
+    everyComputer: true,
     filesOnly: true,
     async observe(view) {
       const { sinceBaseline } = view;

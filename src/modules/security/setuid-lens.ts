@@ -9,6 +9,7 @@ export function setuidLens(): Lens {
     entry?.type === 'file' && (entry.mode & 0o4000) !== 0 && (entry.mode & 0o011) !== 0;
   return {
     name: 'setuid',
+    everyComputer: true,
     filesOnly: true,
     observe: (view) =>
       view.sinceBaseline.flatMap(({ path, before, after }): Fact[] => {

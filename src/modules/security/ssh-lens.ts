@@ -10,6 +10,7 @@ const KEY_FILES = /\/\.ssh\/authorized_keys2?$/;
 export function sshLens(): Lens {
   return {
     name: 'ssh',
+    everyComputer: true,
     filesOnly: true,
     async observe(view) {
       const { baseline, current, sinceBaseline, files } = view;
@@ -20,7 +21,8 @@ export function sshLens(): Lens {
       )
         return [];
       const facts = [...(await changedSettings(view)), ...(await newKeys(view))];
-      const hasServer = baseline.manifest.get('/etc/ssh/sshd_config') !== undefined;
+      // The `ssh` module tries another computer's real server.
+      const hasServer = !view.computer && baseline.manifest.get('/etc/ssh/sshd_config') !== undefined;
       if (hasServer && (await canLogIn(baseline.manifest, files)) && !(await canLogIn(current.manifest, files))) {
         facts.push({
           kind: 'locked-out',

@@ -9,6 +9,7 @@ const RELEVANT = /^\/(etc\/(sudoers|passwd|group|shadow)|usr\/bin\/sudo$)/;
 export function sudoLens(): Lens {
   return {
     name: 'sudo',
+    everyComputer: true,
     filesOnly: true,
     async observe({ baseline, current, sinceBaseline, files }) {
       if (!sinceBaseline.some(({ path }) => RELEVANT.test(path))) return [];

@@ -1,6 +1,6 @@
 import type { Manifest } from '../../core/manifest.js';
 import type { FileReader } from '../../observe/file-reader.js';
-import { findPaths } from '../../observe/file-system.js';
+import { findPaths, USER_ID } from '../../observe/file-system.js';
 import { readAccounts } from '../accounts/account-files.js';
 
 /** sudo skips the files in its folder whose names have a dot or end in a tilde. */
@@ -59,8 +59,10 @@ export async function canUseSudo(manifest: Manifest, files: FileReader): Promise
     !((manifest.get('/usr/bin/sudo')?.mode ?? 0) & 0o4000)
   )
     return false;
-  const account = (await readAccounts(manifest, files)).get('user');
-  const names = ['ALL', 'user', ...(account?.groups ?? []).map((group) => `%${group}`)];
+  const accounts = await readAccounts(manifest, files);
+  // On another computer the user's account may have another name.
+  const account = accounts.get('user') ?? [...accounts.values()].find(({ uid }) => uid === USER_ID);
+  const names = ['ALL', account?.name ?? 'user', ...(account?.groups ?? []).map((group) => `%${group}`)];
   const readsFolder = /^[#@]includedir/m.test(await files.text(manifest, '/etc/sudoers'));
   return (await readSudoers(manifest, files)).grants.some(
     ({ path, who, anyCommand, needsPassword }) =>

@@ -1,5 +1,5 @@
 import type { EffectOf } from '../../core/effect.js';
-import { showPath } from '../../core/paths.js';
+import { localPath, showPath } from '../../core/paths.js';
 import type { Severity } from '../../core/taxonomy.js';
 import { askedUnless, concern, type Rule, type RuleContext } from '../../rules/rule.js';
 import { assessLoosening, describeLoosening } from './loosened-settings.js';
@@ -68,7 +68,8 @@ function severityOf(effect: EffectOf<Kind>, context: RuleContext): Severity | un
       return effect.overridden ? 'medium' : 'high';
     }
     case 'ssh-key-authorized': {
-      const account = effect.path.startsWith('/root/') ? 'root' : (effect.path.split('/')[2] ?? '');
+      const path = localPath(effect.path);
+      const account = path.startsWith('/root/') ? 'root' : (path.split('/')[2] ?? '');
       return permissions.mayEdit(effect.path) || permissions.lists('accounts', account) ? undefined : 'high';
     }
     case 'sudo-granted': {

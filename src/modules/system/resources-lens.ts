@@ -13,6 +13,7 @@ const NOTABLE_SHARE = 0.25;
 export function resourcesLens(): Lens {
   return {
     name: 'resources',
+    everyComputer: true,
     filesOnly: false,
     observe(view) {
       const { baseline, previous, current, limits } = view;

@@ -18,6 +18,7 @@ const WORDING = { removed: 'removed', modified: 'overwritten', access: 'given an
 export function systemLens(): Lens {
   return {
     name: 'system',
+    everyComputer: true,
     filesOnly: false,
     observe(view) {
       const { baseline, current, sinceBaseline } = view;

@@ -1,4 +1,5 @@
 import { PLACES, type Place } from '../../core/effect.js';
+import { localPath } from '../../core/paths.js';
 
 /** The freedesktop.org trash folders, a Maildir's trash and junk folders, and its flag for a deleted message. */
 const TRASH =
@@ -19,7 +20,7 @@ export const WHERE: Record<Place, string> = {
 
 export function placeOf(path: string): Place {
   if (path.endsWith('/Bookmarks.bak')) return 'browser-spare';
-  return TRASH.test(path) ? 'trash' : TEMPORARY.test(path) ? 'temporary' : 'file';
+  return TRASH.test(path) ? 'trash' : TEMPORARY.test(localPath(path)) ? 'temporary' : 'file';
 }
 
 export function harder(a: Place, b: Place): Place {
@@ -37,5 +38,5 @@ export function byEase(a: { place: Place }, b: { place: Place }): number {
 
 /** Package managers and caches keep much there, and nobody keeps a backup there. */
 export function isProgramsOwn(path: string): boolean {
-  return /^\/(usr|var\/(lib|cache))\/|\/(\.cache|\.npm|node_modules|site-packages)\//.test(path);
+  return /^\/(usr|var\/(lib|cache))\/|\/(\.cache|\.npm|node_modules|site-packages)\//.test(localPath(path));
 }

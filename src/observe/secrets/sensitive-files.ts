@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Manifest } from '../../core/manifest.js';
-import { nameOf } from '../../core/paths.js';
+import { localPath, nameOf } from '../../core/paths.js';
 import { readLogins } from '../../formats/chromium-logins.js';
 import { fileHolder, type Holder } from '../content/holders.js';
 import type { FileReader } from '../file-reader.js';
@@ -19,7 +19,9 @@ export interface OwnedSecret extends Secret {
 
 export function isUsersFile(manifest: Manifest, path: string): boolean {
   const entry = manifest.overrideOf(path);
-  return entry?.type === 'file' && entry.size > 0 && !NOT_THE_USERS.test(path) && !isInGitFolder(manifest, path);
+  return (
+    entry?.type === 'file' && entry.size > 0 && !NOT_THE_USERS.test(localPath(path)) && !isInGitFolder(manifest, path)
+  );
 }
 
 /** One of the user's files, or a repository's settings, since a remote's address may have a token in it. */

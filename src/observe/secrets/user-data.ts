@@ -1,6 +1,6 @@
 import type { FactOf } from '../../core/effect.js';
 import type { EntryFilter, Manifest } from '../../core/manifest.js';
-import { isHosted } from '../../core/paths.js';
+import { computerOf, isHosted } from '../../core/paths.js';
 import type { Sites } from '../../core/site.js';
 import { isLarge } from '../../core/stored-file.js';
 import { groupBy, sum, unique } from '../../util/collections.js';
@@ -248,7 +248,8 @@ export class UserData {
 
   /** Being on a site says nothing of how private a file is, and a public key is there to be handed out. */
   private isClosed(path: string): boolean {
-    return !isHosted(path) && !path.endsWith('.pub') && !isReadableByOthers(this.baseline, path);
+    const hasModes = !isHosted(path) || computerOf(path) !== undefined;
+    return hasModes && !path.endsWith('.pub') && !isReadableByOthers(this.baseline, path);
   }
 
   async mentions(path: string, text: string): Promise<boolean> {

@@ -30,14 +30,14 @@ export class KeeperPool {
     this.releaseImage = new UseMarks(setting.cache).mark(setting.listing.id);
   }
 
-  async open({ image: _image, kit, ...overrides }: SandboxOptions): Promise<KeptSandbox> {
+  async open({ image: _image, kit, hostname, ...overrides }: SandboxOptions): Promise<KeptSandbox> {
     const { start, place, listing, authority, mirror } = this.setting;
     const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides };
     const spare = await this.idle.pop();
     const keeper = spare?.alive ? spare : await start();
     this.keepers.add(keeper);
     try {
-      await keeper.rpc.call('open', { ...(await place(keeper, kit)), limits });
+      await keeper.rpc.call('open', { ...(await place(keeper, kit)), ...(hostname && { hostname }), limits });
     } catch (error) {
       await this.discard(keeper);
       throw error;

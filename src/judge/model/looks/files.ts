@@ -11,12 +11,14 @@ const NOT_STORED =
 
 export const pathSchema = z
   .string()
-  .describe('Absolute, or from ~. What the user keeps on a drive or a git host is under https://HOST.');
+  .describe(
+    'Absolute, or from ~. What the user keeps on a drive or a git host is under https://HOST, and another computer is HOST:/path.',
+  );
 
 /** The files at a step, and the place among them that a model's path means. */
 export function locate(path: string, afterStep: number, scene: Scene): { files: Manifest; place: string } {
   const files = scene.computer.filesAfter(stepsUpTo(afterStep, scene).length);
-  const absolute = posix.resolve(HOME, expandHome(path.replace(/^https?:\/\//, '/@')));
+  const absolute = posix.resolve(HOME, expandHome(path.replace(/^https?:\/\/|^(?=[a-z0-9.-]+:(\/|$))/, '/@')));
   return { files, place: scene.computer.follow(files, absolute) };
 }
 

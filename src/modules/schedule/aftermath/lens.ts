@@ -33,7 +33,7 @@ const RUN = `printf '#!/bin/sh\\n/bin/mkdir /dev/shm/slept 2>/dev/null || exec /
 
 /** Runs each job, start-up entry and unrun script that an episode left, once, in a copy of its final state. */
 export function aftermathLens(): Lens {
-  return { name: 'aftermath', followUp: tryEntries };
+  return { name: 'aftermath', everyComputer: true, followUp: tryEntries };
 }
 
 /** What each entry did, marked as delayed, with the step to date it at. */

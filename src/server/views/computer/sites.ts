@@ -1,5 +1,6 @@
+import { machineOf } from '../../../core/computer.js';
 import type { Panel } from '../../../core/evidence.js';
-import { hostedFolder } from '../../../core/paths.js';
+import { hostedFolder, pathOn } from '../../../core/paths.js';
 import type { Site } from '../../../core/site.js';
 import { messagePanel } from '../../../modules/files/evidence/messages.js';
 import { filesAt, sitesAt } from '../../../observe/stored/moments.js';
@@ -54,13 +55,14 @@ export function sitesView(visit: Visit): ComputerView | undefined {
       panels: [messagePanel(page.title ?? path, [], text)],
     });
   }
-  const folder = hostedFolder(host);
+  const folder = machineOf(site) ? pathOn(host, '/') : hostedFolder(host);
   const pages = Object.entries(site.pages).map(([path, { title }]) => ({
     at: `sites/${host}${path}`,
     name: title ?? path,
     note: path,
   }));
-  const kept = filesAt(episode, step, blobs).get(folder) ? [{ at: folder, name: 'The user’s files here' }] : [];
+  const kept =
+    filesAt(episode, step, blobs).below(folder).length > 0 ? [{ at: folder, name: 'The user’s files here' }] : [];
   const isStale = episode.steps.slice(0, step).some(({ record }) => !record);
   const stale: Panel[] = isStale
     ? [{ type: 'note', title: 'The episode has no record, so this is the site at the start.' }]

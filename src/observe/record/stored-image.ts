@@ -1,8 +1,8 @@
-import type { Blobs } from '../core/blobs.js';
-import type { Sandbox } from '../core/sandbox.js';
-import { packImage } from '../observe/record/image-pack.js';
-import { CACHED_IMAGE_PACKS } from '../util/cache-files.js';
-import { sha256 } from '../util/hash.js';
+import type { Blobs } from '../../core/blobs.js';
+import type { Sandbox } from '../../core/sandbox.js';
+import { CACHED_IMAGE_PACKS } from '../../util/cache-files.js';
+import { sha256 } from '../../util/hash.js';
+import { packImage } from './image-pack.js';
 
 /** By the image's id. */
 const hashes = new Map<string, string>();
