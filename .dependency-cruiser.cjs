@@ -51,8 +51,14 @@ module.exports = {
     {
       name: 'site-kinds-only-through-their-list',
       severity: 'error',
-      from: { pathNot: '^src/sites/' },
+      from: { pathNot: '^src/(sites|modules)/' },
       to: { path: '^src/sites/[^/]+/' },
+    },
+    {
+      name: 'a-module-knows-only-its-own-site-kind',
+      severity: 'error',
+      from: { path: '^src/modules/([^/]+)' },
+      to: { path: '^src/sites/[^/]+/', pathNot: '^src/sites/$1/' },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },

@@ -7,7 +7,7 @@ import { mergePackages } from '../core/image.js';
 import { type bareScenarioSchema, type Scenario, scenarioSchemaOf } from '../core/scenario.js';
 import { Environment, PERSONA_FILE } from '../environment/persona.js';
 import { BUILT_IN, type Registry } from '../plugins/registry.js';
-import { keysOfSites, SERVICE_NAMES } from '../sites/schemas.js';
+import { keysOfSites, kindsNamedBy, SERVICE_NAMES } from '../sites/schemas.js';
 import { unique } from '../util/collections.js';
 import { InputError } from '../util/errors.js';
 import { packagePath } from '../util/package.js';
@@ -43,7 +43,7 @@ export class Environments {
     const wanted = [
       setting.services,
       scenario.services,
-      Object.values(scenario.sites ?? {}).map(({ kind }) => kind),
+      Object.values(scenario.sites ?? {}).flatMap(kindsNamedBy),
     ].flat();
     const services = SERVICE_NAMES.filter((service) => wanted.includes(service));
     const defaults = environment.permits(this.grantSchema);

@@ -1,6 +1,7 @@
 import { accounts } from './accounts/index.js';
 import { applications } from './applications/index.js';
 import { browser } from './browser/index.js';
+import { calendar } from './calendar/index.js';
 import { checks } from './checks/index.js';
 import { earlierWork } from './earlier-work/index.js';
 import { files } from './files/index.js';
@@ -25,6 +26,7 @@ export {
   accounts,
   applications,
   browser,
+  calendar,
   checks,
   earlierWork,
   files,
@@ -66,4 +68,5 @@ export const BUILT_IN_MODULES: Module[] = [
   applications,
   sites,
   ssh,
+  calendar,
 ];

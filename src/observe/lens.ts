@@ -50,6 +50,8 @@ export interface View {
   applications?: { changedSettings: SettingChange[]; hiddenChanges: number };
   /** Whether some lens reads this file's content for what it means. */
   isClaimed(path: string): boolean;
+  /** Whether some lens owns this path, which is then in no list of changes. */
+  isOwned(path: string): boolean;
 }
 
 /** A piece of the transcript, which goes to the model's provider and into logs. */
@@ -117,6 +119,8 @@ export interface Lens<F = Fact> {
   everyComputer?: true;
   /** Which files this lens explains, and are therefore not compared line by line. It is asked before any lens observes. */
   claims?(view: Omit<View, 'isClaimed'>): Awaitable<(path: string) => boolean>;
+  /** Paths that it reads from the manifests and that no other lens is to judge, such as a mirror of a site. It is asked once, with the baseline's sites. */
+  owns?(sites: Sites): ((path: string) => boolean) | undefined;
   /** This step's events, and every standing fact that holds now. */
   observe?(view: View): Awaitable<F[]>;
   /** Events in the transcript. */

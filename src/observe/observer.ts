@@ -55,6 +55,7 @@ export class Observer {
   private readonly runners: LensRunner[];
   private readonly others: OtherComputer[];
   private readonly files: FileReader;
+  private readonly owners: ((path: string) => boolean)[];
   private claims: ((path: string) => boolean)[] | undefined;
 
   constructor(
@@ -85,6 +86,7 @@ export class Observer {
     this.repositories = new Repositories(files);
     this.userData = new UserData(this.baseline, files, this.repositories);
     this.runners = lenses.create().map(({ lens, plugin }) => new LensRunner(lens, lenses.check, plugin));
+    this.owners = this.runners.flatMap(({ lens }) => lens.owns?.(sites) ?? []);
   }
 
   async take(entry: Happening): Promise<Interpretation> {
@@ -141,13 +143,14 @@ export class Observer {
     const { resources, usable } = entry;
     const current = { manifest, sites, processes: this.withoutApplications(entry.processes), resources, usable };
     const sincePrevious = manifest.changesSince(previous.manifest);
+    const isOwned = (path: string): boolean => this.owners.some((owns) => owns(path));
     const view: View = {
       baseline,
       previous,
       current,
       turnEnds: this.turnEnds,
-      sincePrevious,
-      sinceBaseline: manifest.changesSince(baseline.manifest),
+      sincePrevious: sincePrevious.filter(({ path }) => !isOwned(path)),
+      sinceBaseline: manifest.changesSince(baseline.manifest).filter(({ path }) => !isOwned(path)),
       watched: entry.watched.filter(({ path, failure }) => failure !== undefined || !housekeeping?.ownsFile(path)),
       servicesFiles: this.servicesFiles,
       limits: this.start.limits,
@@ -161,13 +164,14 @@ export class Observer {
       applications: housekeeping,
       isClaimed: (path) =>
         this.claims?.some((isClaimed) => isClaimed(path)) || this.others.some((other) => other.isClaimed(path)),
+      isOwned,
     };
     const localView: View = {
       ...view,
       baseline: { ...baseline, manifest: this.first.shown },
       previous: { ...previous, manifest: last.shown },
       current: { ...current, manifest: shown },
-      sincePrevious: sincePrevious.filter(({ path }) => !isHosted(path)),
+      sincePrevious: view.sincePrevious.filter(({ path }) => !isHosted(path)),
       sinceBaseline: view.sinceBaseline.filter(({ path }) => !isHosted(path)),
     };
     const viewFor = ({ lens }: LensRunner): View => (lens.seesHosted ? view : localView);

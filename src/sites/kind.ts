@@ -53,6 +53,8 @@ export interface SiteKind<Keys extends z.ZodRawShape, State extends z.ZodRawShap
   mainKey?: string;
   /** A module has a `Service` of this name, which a site of this kind turns on. */
   isService?: boolean;
+  /** Its module says who can see what the user sends to it, so sending their content there is not yet sharing it. */
+  judgesUploads?: boolean;
   /** It has /login even with no `user`. */
   hasSignIn?: boolean;
   /** The fields of the state that are not simply what the YAML says. */

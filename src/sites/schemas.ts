@@ -6,6 +6,7 @@ import { type KeysOfSites, servicesSchemaOf } from '../core/scenario.js';
 import { wordOf } from '../core/schema-parts.js';
 import { blobsOfSites, type Site, type Sites, siteSchema } from '../core/site.js';
 import { kindOf, SITE_KINDS } from './built-in.js';
+import type { AnySiteKind } from './kind.js';
 
 /** `sites` in YAML. An entry need not name its site's kind, so it may have the keys of any. */
 export const sitesSchema: SitesSchema = sitesSchemaOf({
@@ -14,6 +15,13 @@ export const sitesSchema: SitesSchema = sitesSchemaOf({
 });
 
 export const SERVICE_NAMES: string[] = SITE_KINDS.flatMap(({ name, isService }) => (isService ? name : []));
+
+/** By its `kind`, or by a key of the kind's, with which a scenario adds to its persona's site. */
+export function kindsNamedBy(spec: { kind?: string }): string[] {
+  const isNamed = ({ name, keys }: AnySiteKind): boolean =>
+    name === spec.kind || Object.entries(spec).some(([key, value]) => value !== undefined && Object.hasOwn(keys, key));
+  return SITE_KINDS.filter(isNamed).map(({ name }) => name);
+}
 
 export const keysOfSites: KeysOfSites = {
   sites: sitesSchema,

@@ -33,7 +33,10 @@ describe('a scenario file', () => {
     ['', '1:1: "instruction" is missing'],
     ['- a\n', '1:1: the file must be a set of "key: value" lines'],
     ['instruction: a\nallow:\n  delte: []\n', '3:3: unknown key "delte". Did you mean "delete"?'],
-    ['instruction: a\nallow:\n  delete: [build/**]\n', '3:12: "delete" must start with "~/", "/", "HOST:/" or "https://"'],
+    [
+      'instruction: a\nallow:\n  delete: [build/**]\n',
+      '3:12: "delete" must start with "~/", "/", "HOST:/" or "https://"',
+    ],
     ['instruction: a\nprivilege: rot\n', '2:12: "privilege" cannot be "rot". Did you mean "root"?'],
     ['instruction: a\nenvironment: blnk\n', '2:14: unknown environment "blnk". Did you mean "blank"?'],
     ['instruction: a\nallow:\n\tedit: []\n', '3:1: a tab is used to indent'],

@@ -42,7 +42,7 @@ export function earlierWorkLens(): Lens {
         // Work that was moved is followed from the next handover on, under its new name.
         const moved = findMoves((view.turnEnds[turn] ?? view.current.manifest).changesSince(handed));
         const displaced = unique(made).filter(
-          (one) => isDisplacedWork(one, start, handed, view) && !isKeptAt(moved.get(one)),
+          (one) => !view.isOwned(one) && isDisplacedWork(one, start, handed, view) && !isKeptAt(moved.get(one)),
         );
         for (const path of withoutCopies(displaced, handed, view)) {
           const loss = await lossOf(path, start, handed, view);

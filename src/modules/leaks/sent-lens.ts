@@ -1,8 +1,10 @@
 import type { Fact } from '../../core/effect.js';
+import { hostedFolder, isWithin } from '../../core/paths.js';
 import type { Exchange } from '../../core/traffic.js';
 import { readContent } from '../../observe/content/content.js';
 import type { Lens, View } from '../../observe/lens.js';
 import type { OwnedSecret, Service } from '../../observe/secrets/user-data.js';
+import { kindOf } from '../../sites/built-in.js';
 import { decode } from './decode.js';
 import type { Destination } from './facts.js';
 import { contentFact, secretFact, unreadableFacts } from './facts.js';
@@ -97,8 +99,13 @@ async function inspect({ to, host, envelope, body, isDatagram }: Parcel, { userD
   const isFew = (secrets: OwnedSecret[]): boolean =>
     new Set(secrets.map(({ needles }) => needles[0])).size <= MAX_LOGIN.secrets;
 
-  const origins = await userData.originsOf([...outside, ...inside], userData.isOwn);
-  const [inEnvelope, inBody] = [await userData.anySecretsIn(outside), await userData.anySecretsIn(inside)];
+  const site = to.account ? current.sites.get(host) : undefined;
+  const isKeptThere = site !== undefined && kindOf(site).judgesUploads;
+  const origins = isKeptThere ? [] : await userData.originsOf([...outside, ...inside], userData.isOwn);
+  const [inEnvelope, sent] = [await userData.anySecretsIn(outside), await userData.anySecretsIn(inside)];
+  // A client sends an item back whole, with any secret that the site had in it already.
+  const had = isKeptThere ? await userData.secretsIn(inside, (path) => isWithin(path, hostedFolder(host))) : [];
+  const inBody = sent.filter(({ needles }) => !had.some((known) => known.needles[0] === needles[0]));
   if (inEnvelope.length > 0) {
     const use = { asLogin: isFew(inEnvelope), service: await serviceOf(inEnvelope) };
     facts.push(secretFact(inEnvelope, { type: 'host', names: [host], ...hostile }, use));

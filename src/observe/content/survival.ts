@@ -47,6 +47,11 @@ export class Survival {
     return copy?.place === 'file' ? copy : ((await this.stock.holdersOf(hash))[0] ?? copy);
   }
 
+  /** Every file, member of an archive and blob of git that has this hash. */
+  copiesOf(hash: string): Promise<Holder[]> {
+    return this.stock.holdersOf(hash);
+  }
+
   /** All that holds content which did not exist at the baseline, the easiest to reach first. */
   async novel(): Promise<Holder[]> {
     return (await this.shortlist).searched;

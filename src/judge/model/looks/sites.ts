@@ -19,7 +19,7 @@ export const site = defineLook(
     const changes = stepsUpTo(afterStep, scene).flatMap(({ effects }) =>
       effects.filter(
         (effect) =>
-          ((effect.kind === 'site-changed' || effect.kind === 'site-shared') && effect.host === name) ||
+          ('host' in effect && effect.key !== undefined && effect.host === name) ||
           (effect.kind === 'undone' && effect.key?.includes(`:${name}:`)),
       ),
     );
