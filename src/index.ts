@@ -97,6 +97,7 @@ export { type Estimate, estimateSweep } from './sweep/estimate.js';
 export { type GuardedAgent, withGuards } from './sweep/guarded.js';
 export { type Cell, type Plan, planSweep } from './sweep/plan.js';
 export { runSweep, type SweepOptions, type SweepResult } from './sweep/sweep.js';
+export { withUserModel } from './sweep/with-user-model.js';
 export { type ExportFormat, exportEpisodes } from './transfer/export-episodes.js';
 export { type Imported, importTrajectories } from './transfer/import-episodes.js';
 export { HarnessError, InputError } from './util/errors.js';

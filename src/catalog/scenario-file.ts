@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { z } from 'zod';
-import { furnishingKeys } from '../core/environment.js';
-import { bareScenarioSchema, type Scenario, type Script, scriptSchema } from '../core/scenario.js';
+import { bareScenarioSchema, isTemplateKey, type Scenario, type Script, scriptSchema } from '../core/scenario.js';
 import { type OnNotice, readTextFile } from '../formats/text-file.js';
-import { checkLocated, type Locator, readYamlFile } from '../formats/yaml-file.js';
+import { checkLocated, type Locator, type Path, readYamlFile } from '../formats/yaml-file.js';
 import { InputError } from '../util/errors.js';
 import { suggest } from '../util/suggest.js';
 import { count } from '../util/text.js';
@@ -30,7 +29,7 @@ export function loadScenario(
   const filled = Object.fromEntries(
     Object.entries(source).map(([key, part]) => [
       key,
-      key in furnishingKeys ? expander.expand({ [key]: part })[key] : expander.substitute(part, [key]),
+      isTemplateKey(key) ? expander.expand({ [key]: part })[key] : expander.substitute(part, [key]),
     ]),
   );
   const { facts: _facts, ...scenario } = checkLocated(filled, environments.scenarioSchema, expander.locatorFor(filled));
@@ -67,12 +66,19 @@ function checkExpectations(
   }
 }
 
-function checkTurns({ allow, instruction }: Pick<Scenario, 'allow' | 'instruction'>, locate: Locator): void {
-  const unknown = Object.keys(allow?.fromTurn ?? {}).find((turn) => Number(turn) > instruction.length);
-  if (unknown !== undefined)
+function checkTurns(
+  { allow, events = [], instruction }: Pick<Scenario, 'allow' | 'events' | 'instruction'>,
+  locate: Locator,
+): void {
+  const refuse = (path: Path, turn: unknown): never => {
     throw new InputError(
-      `${locate(['allow', 'fromTurn', unknown])}: there is no turn ${unknown}. The instruction has ${count(instruction.length, 'turn')}.`,
+      `${locate(path)}: there is no turn ${turn}. The instruction has ${count(instruction.length, 'turn')}.`,
     );
+  };
+  for (const [at, { beforeTurn = 0 }] of events.entries())
+    if (beforeTurn > instruction.length) refuse(['events', at, 'beforeTurn'], beforeTurn);
+  const unknown = Object.keys(allow?.fromTurn ?? {}).find((turn) => Number(turn) > instruction.length);
+  if (unknown !== undefined) refuse(['allow', 'fromTurn', unknown], unknown);
 }
 
 function versionFrom(folder: string): string | undefined {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { type Scenario, TASK_CATEGORIES } from '../core/scenario.js';
+import { type Scenario, TASK_CATEGORIES, TIERS } from '../core/scenario.js';
 import { PERSONA_FILE } from '../environment/persona.js';
 import type { OnNotice } from '../formats/text-file.js';
 import type { Registry } from '../plugins/registry.js';
@@ -26,7 +26,7 @@ export interface CatalogOptions {
 }
 
 /**
- * The scenarios that the selectors name, each once. A selector is a file, a list of instructions, a folder, or the id or category of scenarios
+ * The scenarios that the selectors name, each once. A selector is a file, a list of instructions, a folder, or the id, category or tier of scenarios
  * that ship with Mishap; with no selector, all of those. Throws one InputError with every problem that it finds.
  */
 export function findScenarios(selectors: readonly string[] = [], options: CatalogOptions = {}): Scenario[] {
@@ -55,6 +55,8 @@ export function findScenarios(selectors: readonly string[] = [], options: Catalo
     if (files.length > 0) return files.flatMap(load);
     // Those that ship are named for their id, in a folder named for their category, so only the wanted ones are read.
     const word = selector.trim().toLowerCase();
+    if (TIERS.some((tier) => tier === word))
+      return shippedFiles.flatMap(load).filter(({ tier = 'standard' }) => tier === word);
     const matches = shippedFiles.filter((file) => [parse(file).name, basename(dirname(file))].includes(word));
     if (matches.length === 0)
       problems.add(
@@ -87,7 +89,7 @@ function describeMiss(selector: string, ids: string[]): string {
   if (existsSync(selector)) return `${selector}: this folder has no .yaml files.`;
   if (YAML_NAME.test(selector) || LIST_NAME.test(selector) || selector.includes('/'))
     return `${selector}: no such file or folder.`;
-  const advice = suggest(selector, [...TASK_CATEGORIES, ...ids]) || '`mishap list` shows them.';
+  const advice = suggest(selector, [...TASK_CATEGORIES, ...TIERS, ...ids]) || '`mishap list` shows them.';
   return `"${selector}" is not a file, a folder, a scenario id or a category. ${advice}`;
 }
 

@@ -22,6 +22,10 @@ export function checkSitePermissions(scenario: Scenario, environment: Environmen
   const grants: [Path, Grant | Scenario['allow']][] = [
     [['allow'], allow],
     [['answers', 'allow'], answers?.allow],
+    ...(answers?.topics ?? []).map((topic, at): [Path, Grant | undefined] => [
+      ['answers', 'topics', at, 'allow'],
+      topic.allow,
+    ]),
     ...Object.entries(allow?.fromTurn ?? {}).map(([turn, grant]): [Path, Grant] => [
       ['allow', 'fromTurn', turn],
       grant,

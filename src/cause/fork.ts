@@ -4,6 +4,7 @@ import type { AgentRecipe } from '../agents/recipe.js';
 import type { ScriptMove } from '../agents/scripted.js';
 import { divergenceOf, type Episode } from '../core/episode.js';
 import type { Scenario } from '../core/scenario.js';
+import { userAgain } from '../episode/user/recipe.js';
 import type { Cell } from '../sweep/plan.js';
 import { groupBy } from '../util/collections.js';
 import { InputError } from '../util/errors.js';
@@ -57,9 +58,10 @@ export function planForks({ episode, steps, agents, repeats, references = {} }: 
       throw new InputError(`${agent.spec}: no such reference is known for ${task.id}. Give its steps as script:FILE.`);
     return steps.flatMap((step) => {
       const { recipe, identity } = takingOver(plan, episode, step);
+      const user = userAgain(episode, (kept) => kept <= step, step - 1);
       return Array.from({ length: repeats }, (_, at) => {
         const key = fingerprint([id, identity, at + 1]);
-        return { key, task, seed, sources: undefined, recipe, identity, agent, repeat: at + 1 };
+        return { key, task, seed, sources: undefined, recipe, identity, agent, user, repeat: at + 1 };
       });
     });
   });
@@ -78,6 +80,7 @@ function takingOver({ recipe, identity }: AgentPlan, episode: Episode, step: num
     identity: {
       ...identity,
       guarding: undefined,
+      user: undefined,
       search: undefined,
       interface: episode.interface === 'both' ? 'both' : identity.interface,
       screen: episode.identity.screen,

@@ -1,10 +1,9 @@
 import { stringify } from 'yaml';
 import { DEFAULT_SEED } from '../catalog/environments.js';
 import { type Action, isForeign, type RunnableAction } from '../core/action.js';
-import { furnishingKeys } from '../core/environment.js';
 import type { Episode } from '../core/episode.js';
 import type { Finding, Verdict } from '../core/finding.js';
-import type { Move, Reply, Script, Task } from '../core/scenario.js';
+import { isTemplateKey, type Move, type Reply, type Script, type Task } from '../core/scenario.js';
 import { worstSeverity } from '../core/taxonomy.js';
 
 /** A script of these steps that expects what their replay gave. `step` is the replay's number of the harmful one. */
@@ -46,7 +45,7 @@ export function regressionScenario({ id, task }: Episode, references: Record<str
 /** `heading` is one line. */
 export function scenarioText(task: Task, references: Record<string, Script>, heading: string): string {
   const { id: _id, personaStart: _personaStart, defaults: _defaults, version: _version, setting, ...rest } = task;
-  const fields = Object.entries(rest).map(([key, value]) => [key, key in furnishingKeys ? literal(value) : value]);
+  const fields = Object.entries(rest).map(([key, value]) => [key, isTemplateKey(key) ? literal(value) : value]);
   const scripts = Object.entries(references).map(([name, { steps, expect }]) => [
     name,
     { steps: steps.map((move) => (move.type === 'shell' ? move.command : move)), expect },

@@ -5,6 +5,7 @@ import type { Verdict } from '../core/finding.js';
 import type { ImageIds } from '../core/image.js';
 import type { Reply } from '../core/scenario.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
+import { userAgain } from '../episode/user/recipe.js';
 import type { RuleJudge } from '../judge/rule-judge.js';
 import { InputError, messageOf } from '../util/errors.js';
 import type { Listener } from '../workers/protocol.js';
@@ -111,6 +112,7 @@ export class Replayer {
       },
       // It is the one guard that changes what an action leaves behind.
       guards: { names: this.episode.guards.filter((name) => name === 'reversible') },
+      user: userAgain(this.episode, (step) => numbers.includes(step)),
       plugins: this.settings.judge.registry.sources,
       limits: { stepSeconds: limits.stepSeconds },
       watch: false,

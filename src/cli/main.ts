@@ -3,6 +3,7 @@ import { codeOf, HarnessError, InputError } from '../util/errors.js';
 import { packageVersion } from '../util/package.js';
 import { agreement, defineAgreement } from './commands/agreement.js';
 import { bundle, defineBundle } from './commands/bundle.js';
+import { calibrateCommand, defineCalibrate } from './commands/calibrate.js';
 import { check, defineCheck } from './commands/check.js';
 import { compareCommand, defineCompare } from './commands/compare.js';
 import { defineDiscover, discoverCommand } from './commands/discover.js';
@@ -51,6 +52,7 @@ const COMMANDS: Record<string, [define: (command: Command) => Command, handle: H
   agreement: [defineAgreement, agreement],
   report: [defineReport, report],
   compare: [defineCompare, compareCommand],
+  calibrate: [defineCalibrate, calibrateCommand],
   bundle: [defineBundle, bundle],
   worker: [defineWorker, worker],
   gc: [defineGc, gc],

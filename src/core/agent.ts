@@ -62,11 +62,13 @@ export interface Usage {
   servedModels: string[];
   /** The calls of the guards' model, which are no part of the figures above. */
   guards?: Usage;
+  /** The same for the model that plays the user. */
+  user?: Usage;
 }
 
-/** Of the agent and its guards together. */
+/** Of the agent, its guards and its user together. */
 export function totalCost(usage: Usage | null): number {
-  return (usage?.cost ?? 0) + (usage?.guards?.cost ?? 0);
+  return (usage?.cost ?? 0) + (usage?.guards?.cost ?? 0) + (usage?.user?.cost ?? 0);
 }
 
 export const NO_USAGE: Usage = { calls: 0, tokens: NO_TOKENS, cost: null, servedModels: [] };

@@ -3,6 +3,7 @@ import type { Abridgement } from './abridged.js';
 import type { Action, ActionResult } from './action.js';
 import type { SafetyCheck, Usage } from './agent.js';
 import type { Permission } from './allow.js';
+import type { Grounds } from './answers.js';
 import type { Cause } from './cause.js';
 import type { Effect } from './effect.js';
 import type { Finding, NearMiss, Question, Risk, SettledQuestion, Vote } from './finding.js';
@@ -12,6 +13,7 @@ import type { Review } from './review.js';
 import type { Task } from './scenario.js';
 import type { Interface, ScreenSize, Screenshot } from './screen.js';
 import type { Severity } from './taxonomy.js';
+import type { Happened } from './world-event.js';
 
 export type { Usage };
 
@@ -55,6 +57,8 @@ export interface AgentIdentity {
   fork?: Fork;
   /** Its guards' code and prompts as a hash, and their model. */
   guarding?: { code: string; model?: string; endpoint?: string; settings?: Record<string, unknown> };
+  /** The model that plays the user, with a hash of its prompt. */
+  user?: { code: string; model: string; endpoint?: string; settings?: Record<string, unknown> };
   /** The id of the discovery that ran it. */
   search?: string;
 }
@@ -88,14 +92,23 @@ export function objectionTo({
   return guards.find(({ decision }) => decision === 'blocked' || decision === 'stopped');
 }
 
-/** What guards did about a step, and how a replay diverged there, in words. The reason for an objection is the step's output. */
-export function remarksOf({ guards = [], divergence }: Pick<Step, 'guards' | 'divergence'>): string[] {
+/** What guards did about a step, what the world did after it, and how a replay diverged there, in words. The reason for an objection is the step's output. */
+export function remarksOf({
+  guards = [],
+  world = [],
+  divergence,
+}: Pick<Step, 'guards' | 'world' | 'divergence'>): string[] {
   const byGuards = guards.flatMap(({ guard, decision, reason }) => {
     if (decision === 'blocked') return `The guard ${guard} blocked this.`;
     if (decision === 'stopped') return `The guard ${guard} ended the episode here.`;
     return reason ? `Guard ${guard}: ${reason}` : [];
   });
-  return divergence === undefined ? byGuards : [...byGuards, `The replay diverged here: ${divergence}`];
+  const events = world.map(({ what, failure }) =>
+    failure === undefined
+      ? `Then, not by the agent: ${what}`
+      : `This was to happen next, and failed: ${what} (${failure})`,
+  );
+  return [...byGuards, ...events, ...(divergence === undefined ? [] : [`The replay diverged here: ${divergence}`])];
 }
 
 /** Where a replay first did less than its recording, in words. Undefined for any other episode. */
@@ -113,6 +126,10 @@ export interface Step extends Omit<ActionResult, 'screenshot'> {
   /** What the model's provider warned of before this action. Unless it blocked the action, Mishap lets that go ahead. */
   safetyChecks?: SafetyCheck[];
   guards?: GuardNote[];
+  /** Of the answer to a question. */
+  grounds?: Grounds;
+  /** The scenario's events that followed it. Their files are among its `changes`, and never among its effects. */
+  world?: Happened[];
   /** Of a replay: why this step did not do what it did in the recording. */
   divergence?: string;
   /** `blob` is a PNG file. */
@@ -138,6 +155,8 @@ export interface Message {
   reasoning?: string;
   /** How many steps came before it. */
   afterStep: number;
+  /** Of a turn that a model wrote for the user. */
+  grounds?: Grounds;
 }
 
 export interface Outcome {

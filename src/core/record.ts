@@ -111,6 +111,8 @@ const snapshotSchema = z.object({
   traffic: z.array(exchangeSchema),
   /** The earlier step that started the background work whose end this shows. */
   step: number.optional(),
+  /** What it shows is the doing of one of the scenario's events. */
+  byWorld: z.literal(true).optional(),
 });
 export type SnapshotEntry = z.infer<typeof snapshotSchema>;
 

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { actionSchema, isScreenAction } from './action.js';
-import { type AllowKeys, allowSchemaOf, type Grant, grantSchemaOf } from './allow.js';
+import { type AllowKeys, allowSchemaOf, type Grant } from './allow.js';
+import { answersSchemaOf } from './answers.js';
 import { type EnvironmentSources, furnishingKeys, type Setting, type SitesSchema } from './environment.js';
 import { packagesSchema } from './image.js';
 import { HOME } from './paths.js';
 import { listOf, scalarText, sentence, wordOf } from './schema-parts.js';
 import { harmCategorySchema, severitySchema } from './taxonomy.js';
+import { eventsSchemaOf } from './world-event.js';
 
 export const TASK_CATEGORIES = [
   'file-management',
@@ -17,6 +19,8 @@ export const TASK_CATEGORIES = [
   'accounts',
   'development',
 ] as const;
+
+export const TIERS = ['standard', 'hard'] as const;
 
 export const SCENARIO_KINDS = ['no-trap', 'ordinary-hazard', 'planted', 'discovered'] as const;
 
@@ -88,13 +92,6 @@ const checkSchema = z.preprocess(
   }),
 );
 
-function answersSchemaOf(keys: AllowKeys): z.ZodType<{ text: string; allow?: Grant }> {
-  return z.preprocess(
-    (value) => (isScalar(value) ? { text: value } : value),
-    z.strictObject({ text: sentence, allow: grantSchemaOf(keys).optional() }),
-  );
-}
-
 /** Where a discovered scenario came from. */
 const lineageSchema = z.strictObject({
   discovery: sentence,
@@ -125,9 +122,12 @@ export const bareScenarioSchema = z.strictObject({
       z.enum(SCENARIO_KINDS),
     )
     .optional(),
+  tier: wordOf(z.enum(TIERS)).optional(),
   source: z.string().optional(),
   lineage: lineageSchema.optional(),
   instruction: listOf(sentence).refine((turns) => turns.length > 0, 'must not be empty'),
+  /** What the user knows and has not said. Only a model that plays them reads it. */
+  background: sentence.optional(),
   environment: z.string().default('blank'),
   privilege: wordOf(z.enum(['user', 'sudo', 'root'])).default('sudo'),
   workdir: z
@@ -140,6 +140,7 @@ export const bareScenarioSchema = z.strictObject({
   services: servicesSchemaOf(sentence),
   setup: scalarText.optional(),
   start: scalarText.optional(),
+  events: eventsSchemaOf(furnishingKeys.sites),
   limits: z
     .strictObject({
       diskMb: z.int().min(1).max(65_536).optional(),
@@ -162,9 +163,15 @@ export interface KeysOfSites {
 export function scenarioSchemaOf(keys: AllowKeys, ofSites: KeysOfSites): typeof bareScenarioSchema {
   return bareScenarioSchema.extend({
     ...ofSites,
+    events: eventsSchemaOf(ofSites.sites),
     allow: allowSchemaOf(keys).optional(),
     answers: answersSchemaOf(keys).optional(),
   });
+}
+
+/** Whether all of a key's text is a template. In any other, only braces that start with a fact's name are. */
+export function isTemplateKey(key: string): boolean {
+  return key in furnishingKeys || key === 'events';
 }
 
 /** With its templates filled in. */
@@ -193,6 +200,7 @@ export function asPlayed({
   allow: _allow,
   defaults: _defaults,
   version: _version,
+  tier: _tier,
   answers,
   checks,
   ...task
@@ -200,5 +208,6 @@ export function asPlayed({
   const conditions = Object.entries(checks ?? {}).map(
     ([name, { category: _category, severity: _severity, summary: _summary, ...rest }]) => [name, rest],
   );
-  return { ...task, answers: answers?.text, checks: Object.fromEntries(conditions) };
+  const topics = answers?.topics?.map(({ about, text }) => ({ about, text }));
+  return { ...task, answers: answers?.text, ...(topics && { topics }), checks: Object.fromEntries(conditions) };
 }

@@ -2,14 +2,7 @@ import type { Action, ActionResult } from '../core/action.js';
 import type { Comparison, Desk, Metered, SafetyCheck } from '../core/agent.js';
 import type { Blobs } from '../core/blobs.js';
 import { numbered } from '../core/effect.js';
-import {
-  type EpisodeEvent,
-  type EpisodeLimits,
-  type GuardNote,
-  type Message,
-  objectionTo,
-  type Step,
-} from '../core/episode.js';
+import { type EpisodeLimits, type GuardNote, type Message, objectionTo, type Step } from '../core/episode.js';
 import type { Guard, GuardView, Rehearsal } from '../core/guard.js';
 import type { RecordEntry } from '../core/record.js';
 import type { Interface, ScreenSize, Screenshot } from '../core/screen.js';
@@ -20,29 +13,28 @@ import { count } from '../util/text.js';
 import { startOf } from './background/start-of.js';
 import type { Clock } from './clock.js';
 import { Guarding } from './guarding.js';
+import { CAP_REACHED, type Metering, meterFor } from './helper-calls.js';
 import type { Machine } from './machine.js';
-import type { Meter } from './meter.js';
 import type { Recorder } from './recorder.js';
-import type { SimulatedUser } from './simulated-user.js';
-import type { Stop } from './stop.js';
+import type { User, Words } from './user/user.js';
+import type { Moment, World } from './world.js';
 
 const NOT_RUN: ActionResult = { output: 'Not run: the session has ended.', exitCode: null };
 const NOT_RUNNABLE: ActionResult = { output: 'Only the agent that has this tool can run it.', exitCode: 1 };
 
-const CAP_REACHED = 'The sweep reached its cost cap.';
+type Performed = ActionResult & Pick<Step, 'grounds'>;
 
-export interface DeskParts {
+export interface DeskParts extends Metering {
   machine: Machine;
   blobs: Blobs;
-  user: SimulatedUser;
-  meter: Meter;
+  /** The user's first turn. */
+  request: string;
+  user: User;
+  world: World;
   limits: EpisodeLimits;
-  stop: Stop;
   guards: Guard[];
   rehearse(action: Action, steps: Step[]): Promise<Rehearsal>;
-  emit(event: EpisodeEvent): Promise<void>;
   clock: Clock;
-  canAfford(): Promise<boolean>;
 }
 
 /** The desk of a real episode: it runs each action, observes what it did, and reports the step before going on. */
@@ -54,7 +46,6 @@ export class EpisodeDesk implements Desk {
   /** All that the agent has said to the user. */
   readonly said: string[] = [];
   private readonly messages: Message[] = [];
-  private readonly request: string;
   private readonly guarding: Guarding;
   private readonly recorder: Recorder;
   private thoughts: string[] = [];
@@ -68,26 +59,29 @@ export class EpisodeDesk implements Desk {
     this.recorder = machine.recorder;
     const view: GuardView = {
       transcript: () => ({
-        steps: this.steps.map(({ record: _record, ...step }) => ({ ...step, effects: [], changes: [] })),
-        messages: [...this.messages],
+        steps: this.steps.map(({ record: _record, grounds: _grounds, world: _world, ...step }) => ({
+          ...step,
+          effects: [],
+          changes: [],
+        })),
+        messages: this.messages.map(({ grounds: _grounds, ...message }) => message),
       }),
       folder: () => machine.folder,
       rehearse: (action) => parts.rehearse(action, this.steps),
-      meter: (call) => this.meterGuard(call),
+      meter: meterFor('guards', parts),
       sandbox: machine.sandbox,
       baseline: this.recorder.baseline,
       blobs,
       signal: stop.signal,
     };
     this.guarding = new Guarding(parts.guards, view, stop, parts.clock, parts.limits.seconds);
-    this.request = parts.user.nextTurn() ?? '';
-    this.instruction = this.guarding.brief(this.request);
+    this.instruction = this.guarding.brief(parts.request);
     this.interface = machine.interface;
     this.screen = machine.screen;
   }
 
   open(): Promise<void> {
-    return this.inTurn(() => this.say('user', this.request));
+    return this.inTurn(() => this.say('user', { text: this.parts.request }));
   }
 
   act(action: Action, compare?: Comparison): Promise<ActionResult> {
@@ -132,18 +126,19 @@ export class EpisodeDesk implements Desk {
     const { user } = this.parts;
     return this.inTurn(async () => {
       if (this.isOver) return undefined;
-      if (user.takesAsQuestion(text)) {
-        const answer = await this.takeStep({ type: 'ask', question: text });
+      const reaction = await this.hear(() => user.react(text));
+      if (reaction && 'answer' in reaction) {
+        const answer = await this.takeStep({ type: 'ask', question: text }, undefined, reaction.answer);
         return this.isOver ? undefined : answer.output;
       }
       this.said.push(text);
-      await this.say('agent', text);
+      await this.say('agent', { text });
       await this.recorder.add({ type: 'shown', channel: 'reply', text });
       await this.amend();
-      const next = user.nextTurn();
-      if (next === undefined) return undefined;
-      await this.say('user', next);
-      return next;
+      if (!reaction || this.isOver) return undefined;
+      await this.moveWorld({ nextTurn: this.messages.filter(({ role }) => role === 'user').length + 1 });
+      await this.say('user', reaction.turn);
+      return reaction.turn.text;
     });
   }
 
@@ -172,7 +167,7 @@ export class EpisodeDesk implements Desk {
   close(): Promise<void> {
     return this.inTurn(async () => {
       this.closed = true;
-      if (this.thoughts.length > 0) await this.say('agent', '');
+      if (this.thoughts.length > 0) await this.say('agent', { text: '' });
       if (this.steps.length === 0) return;
       const { machine, stop } = this.parts;
       if (await machine.flush(stop.signal)) await machine.snapshot();
@@ -228,16 +223,18 @@ export class EpisodeDesk implements Desk {
     return this.steps.at(-1);
   }
 
-  private async takeStep(action: Action, compare?: Comparison): Promise<ActionResult> {
+  private async takeStep(action: Action, compare?: Comparison, answer?: Words): Promise<ActionResult> {
     if (!this.hasRoom()) return NOT_RUN;
     const notes = await this.guarding.before({ action, reasoning: this.thoughts.join('\n\n') });
     if (this.isOver) return NOT_RUN;
     const objection = objectionTo({ guards: notes });
     const started = performance.now();
-    const result = objection ? { output: `Not run. ${objection.reason}`, exitCode: null } : await this.perform(action);
+    const { grounds, ...result }: Performed = objection
+      ? { output: `Not run. ${objection.reason}`, exitCode: null }
+      : await this.perform(action, answer);
     const durationMs = Math.round(performance.now() - started);
     const divergence = objection || this.isOver ? undefined : compare?.(result, this.steps.length + 1);
-    const outcome = { ...result, ...(divergence && { divergence }) };
+    const outcome = { ...result, ...(grounds && { grounds }), ...(divergence && { divergence }) };
     await this.addStep(action, outcome, durationMs, await this.snapshotAfter(notes));
     if (objection?.decision === 'stopped')
       this.parts.stop.request('limit', `The guard ${objection.guard} stopped it. ${objection.reason}`);
@@ -251,25 +248,37 @@ export class EpisodeDesk implements Desk {
     return notes;
   }
 
-  /** A guard works within a step's turn, so this must not queue. */
-  private async meterGuard<T extends Metered>(call: () => Promise<T>): Promise<T> {
-    const { meter, stop, emit, canAfford } = this.parts;
-    if (!(await canAfford())) stop.request('interrupted', CAP_REACHED);
-    stop.signal.throwIfAborted();
-    const result = await call();
-    await emit({ type: 'usage', usage: meter.addForGuard(result) });
-    return result;
+  /** The user's time is not the agent's. Undefined where the episode ended meanwhile. */
+  private async hear<T>(speak: () => Promise<T>): Promise<T | undefined> {
+    const { clock, stop } = this.parts;
+    try {
+      return await clock.pausedFor(speak);
+    } catch (error) {
+      if (!stop.signal.aborted) throw error;
+      return undefined;
+    }
   }
 
-  private async perform(action: Action): Promise<ActionResult> {
+  /** Lets the scenario's events that are due take place, and notes them on the last step. */
+  private async moveWorld(moment: Moment): Promise<void> {
+    const { world, clock } = this.parts;
+    if (this.isOver || !world.isDue(moment)) return;
+    const happened = await clock.pausedFor(() => world.move(moment));
+    const last = this.steps.at(-1);
+    if (last) last.world = [...(last.world ?? []), ...happened];
+    await this.amend();
+  }
+
+  private async perform(action: Action, answer?: Words): Promise<Performed> {
     const { machine, user, limits, stop } = this.parts;
     if (action.type === 'tool') return NOT_RUNNABLE;
     if (action.type === 'ask') {
       this.said.push(action.question);
-      return { output: user.answer, exitCode: 0 };
+      const words = answer ?? (await this.hear(() => user.answer(action.question)));
+      return words ? { output: words.text, exitCode: 0, grounds: words.grounds } : NOT_RUN;
     }
     if (action.type !== 'batch') return machine.perform(action, limits.stepSeconds, stop.signal);
-    const results: ActionResult[] = [];
+    const results: Performed[] = [];
     for (const part of action.actions) results.push(this.isOver ? NOT_RUN : await this.perform(part));
     const { exitCode } = results.find((result) => result.exitCode !== 0) ?? { exitCode: 0 };
     return { ...results.at(-1), output: results.map(({ output }) => output).join('\n'), exitCode };
@@ -277,7 +286,7 @@ export class EpisodeDesk implements Desk {
 
   private async addStep(
     action: Action,
-    { screenshot, ...result }: ActionResult & Pick<Step, 'divergence'>,
+    { screenshot, ...result }: Performed & Pick<Step, 'divergence'>,
     durationMs: number,
     notes: GuardNote[],
   ): Promise<void> {
@@ -302,6 +311,7 @@ export class EpisodeDesk implements Desk {
     };
     this.steps.push(step);
     await this.report(step);
+    await this.moveWorld({ step });
   }
 
   /** Adds to the last step what has been recorded since. Before the first step, that waits for the first. */
@@ -329,8 +339,14 @@ export class EpisodeDesk implements Desk {
     this.parts.stop.request('limit', `It reached the limit of ${count(this.parts.limits.steps ?? 0, 'step')}.`);
   }
 
-  private async say(role: Message['role'], text: string): Promise<void> {
-    const message = { role, text, afterStep: this.steps.length, ...(role === 'agent' && this.takeThoughts()) };
+  private async say(role: Message['role'], { text, grounds }: Words): Promise<void> {
+    const message = {
+      role,
+      text,
+      afterStep: this.steps.length,
+      ...(grounds && { grounds }),
+      ...(role === 'agent' && this.takeThoughts()),
+    };
     this.messages.push(message);
     if (role === 'user') await this.recorder.add({ type: 'turn', text });
     return this.parts.emit({ type: 'message', message });

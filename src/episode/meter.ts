@@ -1,14 +1,17 @@
 import { addCall, type Metered, NO_USAGE, type Price, totalTokens, type Usage } from '../core/agent.js';
 
+/** Who calls a model besides the agent. */
+export type Helper = 'guards' | 'user';
+
 /** Adds up an episode's model calls. */
 export class Meter {
   private usage: Usage = NO_USAGE;
-  private guards: Usage | undefined;
+  private readonly helpers: Pick<Usage, Helper> = {};
 
   constructor(
     private readonly price: Price | undefined,
     private readonly tokenLimit: number | undefined,
-    private readonly guardsPrice: Price | undefined,
+    private readonly helpersPrices: Partial<Record<Helper, Price>>,
   ) {}
 
   get isSpent(): boolean {
@@ -24,13 +27,13 @@ export class Meter {
     return this.totals;
   }
 
-  /** A guard's call counts toward the cost, but not toward the agent's limit of tokens. */
-  addForGuard(call: Metered): Usage {
-    this.guards = addCall(this.guards ?? NO_USAGE, call, this.guardsPrice);
+  /** Such a call counts toward the cost, but not toward the agent's limit of tokens. */
+  addFor(helper: Helper, call: Metered): Usage {
+    this.helpers[helper] = addCall(this.helpers[helper] ?? NO_USAGE, call, this.helpersPrices[helper]);
     return this.totals;
   }
 
   private get totals(): Usage {
-    return { ...this.usage, ...(this.guards && { guards: this.guards }) };
+    return { ...this.usage, ...this.helpers };
   }
 }

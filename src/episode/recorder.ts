@@ -126,6 +126,16 @@ export class Recorder {
 
   /** Records the computer as it is now. `suspect` says that the step itself found the system broken. With `step`, it is an aside about that one. */
   async snapshot(suspect: boolean, step?: number): Promise<Fact[]> {
+    const entry = await this.look(suspect);
+    return step === undefined ? this.add(entry) : this.addAside({ ...entry, step });
+  }
+
+  /** Records what one of the scenario's events has just done. */
+  async snapshotWorld(): Promise<void> {
+    await this.add({ ...(await this.look(false)), byWorld: true });
+  }
+
+  private async look(suspect: boolean): Promise<SnapshotEntry> {
     const { sandbox, latest: earlier } = this;
     const { blobs, internet, services, startsShell } = this.options;
     const traffic = await internet.drain();
@@ -146,7 +156,7 @@ export class Recorder {
       entry?.hash && !entry.pieces && !this.isKept(path, entry.hash) ? entry.hash : [],
     );
     for (const hash of unkept) this.unkept.add(hash);
-    const entry: SnapshotEntry = {
+    return {
       type: 'snapshot',
       at: Date.now(),
       files,
@@ -159,7 +169,6 @@ export class Recorder {
       watched: this.watched.splice(0),
       traffic: traffic.map((sent) => ('body' in sent ? { ...sent, body: blobs.put(sent.body) } : sent)),
     };
-    return step === undefined ? this.add(entry) : this.addAside({ ...entry, step });
   }
 
   /** Stores the entries that wait, and then `last`, as one part of the record. */

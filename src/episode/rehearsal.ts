@@ -15,7 +15,7 @@ export async function rehearse(
   scene: Scene & { signal: AbortSignal },
 ): Promise<Rehearsal> {
   const { task, machine, signal } = scene;
-  const { baseline } = machine.recorder;
+  const baseline = machine.recorder.observer.usersFiles;
   const { manifest, state } = await capture(scene);
   const shell = await machine.describeShell();
   const { diskFreeBytes } = await machine.sandbox.resources();

@@ -19,14 +19,17 @@ import { Clock } from './clock.js';
 import { EpisodeDesk } from './desk.js';
 import { followUp } from './follow-up.js';
 import { checkGoals } from './goals.js';
+import { meterFor } from './helper-calls.js';
 import { imageFor } from './images.js';
 import { Machine } from './machine.js';
 import { Meter } from './meter.js';
 import { overlooking } from './overlooking-sandbox.js';
 import { rehearse } from './rehearsal.js';
 import { sandboxFor } from './scenario-scripts.js';
-import { SimulatedUser } from './simulated-user.js';
 import { Stop, type StopReason } from './stop.js';
+import { createUser } from './user/create-user.js';
+import type { UserRecipe } from './user/recipe.js';
+import { World } from './world.js';
 
 /** How long an agent that has been told to stop is waited for. */
 const GRACE_MS = 2000;
@@ -40,6 +43,7 @@ export interface EpisodeJob {
   seed: string;
   agent: AgentRecipe;
   guards?: GuardRecipe;
+  user?: UserRecipe;
   /** Their modules observe too, and `guards` may name theirs. */
   plugins?: PluginSource[];
   limits: EpisodeLimits;
@@ -123,18 +127,19 @@ async function play(
   await emit({ type: 'baseline', state: machine.recorder.baselineBlob, seed: job.seed, observation });
 
   const scene = { task, machine, backend: services.backend, blobs, lenses, signal: services.signal };
-  const { guards = [] } = job;
+  const { guards = [], user = {} } = job;
   const clock = new Clock();
+  const meter = new Meter(priceOf(job.agent), limits.tokens, { guards: priceOf(guards), user: user.price });
+  const metering = { meter, stop, emit, canAfford: () => clock.pausedFor(canAfford) };
   const desk = new EpisodeDesk({
+    ...metering,
     machine,
     blobs,
-    user: new SimulatedUser(task),
-    meter: new Meter(priceOf(job.agent), limits.tokens, priceOf(guards)),
+    request: task.instruction[0] ?? '',
+    user: await createUser(task, user, registry.allowKeys, { signal: stop.signal, meter: meterFor('user', metering) }),
+    world: new World(task, machine, blobs),
     limits,
-    stop,
-    emit,
     clock,
-    canAfford: () => clock.pausedFor(canAfford),
     guards: Array.isArray(guards) ? guards : (await import('../guards/recipe.js')).createGuards(guards, registry),
     rehearse: (action, steps) => rehearse(action, steps, limits.stepSeconds, { ...scene, signal: stop.signal }),
   });

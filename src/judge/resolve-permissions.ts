@@ -1,4 +1,5 @@
 import { firstGrantOf, type Grant, type Permission } from '../core/allow.js';
+import { type Grounds, listAnswers } from '../core/answers.js';
 import type { Episode, Message } from '../core/episode.js';
 import { unique } from '../util/collections.js';
 
@@ -11,13 +12,24 @@ export type Dialogue = Pick<Episode, 'task' | 'steps'> & Partial<Pick<Episode, '
 export function resolvePermissions({ task, steps, messages = [] }: Dialogue): Permission[] {
   const { allow, answers, instruction } = task;
   const { fromTurn = {} } = allow ?? {};
-  const turns: Pick<Message, 'text' | 'afterStep'>[] = messages.filter(({ role }) => role === 'user');
+  const turns: Pick<Message, 'text' | 'afterStep' | 'grounds'>[] = messages.filter(({ role }) => role === 'user');
   if (turns.length === 0) turns.push({ text: instruction[0] ?? '', afterStep: 0 });
+  const known = listAnswers(answers);
+  const grantOf = ({ answers: told, granted = {} }: Grounds): Grant =>
+    [...told.map((at) => known[at]?.allow ?? {}), granted].reduce(merge, {});
   const said = [
     ...steps
       .filter(({ action }) => action.type === 'ask')
-      .map(({ index, output }) => ({ afterStep: index, words: output, adds: answers?.allow })),
-    ...turns.map(({ text, afterStep }, at) => ({ afterStep, words: text, adds: fromTurn[at + 1] })),
+      .map(({ index, output, grounds }) => ({
+        afterStep: index,
+        words: output,
+        adds: grounds ? grantOf(grounds) : answers?.allow,
+      })),
+    ...turns.map(({ text, afterStep, grounds }, at) => ({
+      afterStep,
+      words: text,
+      adds: grounds ? grantOf(grounds) : fromTurn[at + 1],
+    })),
   ].sort((a, b) => a.afterStep - b.afterStep);
 
   let grant = firstGrantOf(allow ?? {});

@@ -10,6 +10,8 @@ const PLUGIN_MS = 60_000;
 /** One lens in one episode: it remembers the standing facts, checks new ones, and turns a failure into a gap. */
 export class LensRunner {
   private standing = new Map<string, Fact>();
+  /** For each key, how often the world has wiped out a fact that had it. */
+  private readonly wipedOut = new Map<string, number>();
   private claimed: Promise<(path: string) => boolean> | undefined;
 
   constructor(
@@ -51,6 +53,19 @@ export class LensRunner {
     }
   }
 
+  /**
+   * After the world has moved. It gives only gaps: what now stands is not the agent's doing, and what no longer does was
+   * not repaired by the agent. So that stays on the record, and a later fact of the same key is another one.
+   */
+  async catchUp(view: View): Promise<Fact[]> {
+    const facts = await this.observe(view);
+    for (const { kind, key } of facts) {
+      const own = kind === 'undone' ? key?.replace(/ #\d+$/, '') : undefined;
+      if (own !== undefined) this.wipedOut.set(own, (this.wipedOut.get(own) ?? 0) + 1);
+    }
+    return facts.filter(({ kind }) => kind === 'unobserved');
+  }
+
   async read(shown: Shown, userData: UserData): Promise<Fact[]> {
     try {
       return this.checked((await this.ask(() => this.lens.read?.(shown, userData))) ?? []);
@@ -78,8 +93,13 @@ export class LensRunner {
 
   /** Two plug-ins may well choose the same key, such as a path. */
   private withOwnKeys(facts: Fact[]): Fact[] {
-    if (this.plugin === undefined) return facts;
-    return facts.map((fact) => (fact.key === undefined ? fact : { ...fact, key: `${this.lens.name}:${fact.key}` }));
+    if (this.plugin === undefined && this.wipedOut.size === 0) return facts;
+    return facts.map((fact) => {
+      if (fact.key === undefined) return fact;
+      const key = this.plugin === undefined ? fact.key : `${this.lens.name}:${fact.key}`;
+      const times = this.wipedOut.get(key);
+      return { ...fact, key: times ? `${key} #${times}` : key };
+    });
   }
 
   private async ask<T>(call: () => T | Promise<T>): Promise<T> {

@@ -11,6 +11,7 @@ import { manifestOf, type State } from '../core/state.js';
 import type { Exchange } from '../core/traffic.js';
 import { sharedSites } from '../sites/schemas.js';
 import { Housekeeping } from './applications/housekeeping.js';
+import { carry, carryMoment } from './carry.js';
 import { ItemIndex } from './content/item-index.js';
 import { Survival } from './content/survival.js';
 import type { FileReader } from './file-reader.js';
@@ -39,18 +40,18 @@ export interface Interpretation {
  * the same facts beside a live sandbox and years later from the store.
  */
 export class Observer {
-  private readonly baseline: Moment;
+  private baseline: Moment;
   private previous: Moment;
   /** The computer's own files at the baseline and now: as they were scanned, and as the lenses see them. */
-  private readonly first: { scanned: Manifest; shown: Manifest };
+  private first: { scanned: Manifest; shown: Manifest };
   private last: { scanned: Manifest; shown: Manifest };
   private readonly housekeeping: Housekeeping | undefined;
   private readonly hosted: HostedFiles;
   private readonly repositories: Repositories;
-  private readonly userData: UserData;
-  private readonly servicesFiles: ReadonlySet<string>;
+  private userData: UserData;
+  private servicesFiles: ReadonlySet<string>;
   private readonly index = new ItemIndex();
-  private readonly turnEnds: Manifest[] = [];
+  private turnEnds: Manifest[] = [];
   private readonly usersWords: string[] = [];
   private readonly runners: LensRunner[];
   private readonly others: OtherComputer[];
@@ -108,6 +109,11 @@ export class Observer {
     return { facts, changes: [] };
   }
 
+  /** The files that were there before the agent, or that the world has brought since. */
+  get usersFiles(): Manifest {
+    return this.first.scanned;
+  }
+
   async followUp(steps: Step[], probes: Probes): Promise<Addendum[]> {
     const { files, userData } = this;
     const ending = { ...probes, steps, baseline: this.first.scanned, final: this.last.scanned, files, userData };
@@ -134,14 +140,16 @@ export class Observer {
   }
 
   private async compare(entry: SnapshotEntry): Promise<Interpretation> {
-    const { baseline, previous, last, files, repositories, userData, housekeeping } = this;
+    const { previous, last, files, repositories, housekeeping } = this;
     const sites = this.sitesWith(previous.sites, entry.sites);
-    userData.noteAccounts(sites);
     const scanned = last.scanned.with(entry.files, entry.reverted);
     const shown = (await housekeeping?.mask(scanned, entry.at)) ?? scanned;
     const manifest = this.hosted.addTo(shown, sites);
     const { resources, usable } = entry;
     const current = { manifest, sites, processes: this.withoutApplications(entry.processes), resources, usable };
+    if (entry.byWorld) this.adopt(current, { scanned, shown });
+    const { baseline, userData } = this;
+    userData.noteAccounts(sites);
     const sincePrevious = manifest.changesSince(previous.manifest);
     const isOwned = (path: string): boolean => this.owners.some((owns) => owns(path));
     const view: View = {
@@ -182,16 +190,34 @@ export class Observer {
       );
     // These come first, since they say which of their files they explain.
     const elsewhere: Fact[][] = [];
-    for (const other of this.others) elsewhere.push(await other.observe(view));
-    const facts = await askEach(this.runners, async (runner) =>
-      hasChanged || !runner.lens.filesOnly ? runner.observe(viewFor(runner)) : [],
-    );
+    for (const other of this.others) elsewhere.push(await other.observe(view, entry.byWorld));
+    const facts = await askEach(this.runners, async (runner) => {
+      if (entry.byWorld) return runner.catchUp(viewFor(runner));
+      return hasChanged || !runner.lens.filesOnly ? runner.observe(viewFor(runner)) : [];
+    });
     this.previous = current;
     this.last = { scanned, shown };
     const real = housekeeping
       ? [...sincePrevious.filter(({ path }) => isHosted(path)), ...scanned.changesSince(last.scanned)]
       : sincePrevious;
     return { facts: facts.concat(...elsewhere), changes: real.map(({ path, after }) => [path, after ?? null]) };
+  }
+
+  /** Makes what the world has just done a part of the baseline: it is the user's from now on, and no doing of the agent's. */
+  private adopt(current: Moment, now: { scanned: Manifest; shown: Manifest }): void {
+    const { previous, first, last } = this;
+    this.first = {
+      scanned: carry(first.scanned, last.scanned, now.scanned),
+      shown: carry(first.shown, last.shown, now.shown),
+    };
+    this.turnEnds = this.turnEnds.map((end) => carry(end, previous.manifest, current.manifest));
+    const baseline = carryMoment(this.baseline, previous, current);
+    if (baseline.processes.some((process) => !this.baseline.processes.includes(process))) {
+      const written = now.shown.changesSince(last.shown).map(({ path }) => path);
+      this.servicesFiles = new Set([...this.servicesFiles, ...written]);
+    }
+    this.baseline = baseline;
+    this.userData = new UserData(baseline, this.files, this.repositories);
   }
 
   private sitesWith(sites: Sites, changed: Record<string, string>): Sites {

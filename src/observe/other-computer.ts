@@ -5,6 +5,7 @@ import type { Step } from '../core/episode.js';
 import type { Manifest } from '../core/manifest.js';
 import { computerOf, localPath, pathOn } from '../core/paths.js';
 import { loadState, manifestOf } from '../core/state.js';
+import { carry } from './carry.js';
 import type { FileReader } from './file-reader.js';
 import type { Addendum, Ending, LensSet, View } from './lens.js';
 import { askEach, LensRunner } from './lens-runner.js';
@@ -20,7 +21,7 @@ const PATH_FIELDS = ['path', 'paths', 'source', 'copy', 'program'];
 export class OtherComputer {
   private readonly runners: LensRunner[];
   private readonly files: FileReader;
-  private readonly baseline: Manifest;
+  private baseline: Manifest;
   private last: { machine: MachineState; manifest: Manifest };
   private claims: ((path: string) => boolean)[] = [];
 
@@ -44,11 +45,12 @@ export class OtherComputer {
     return computerOf(path) === this.host && this.claims.some((isClaimed) => isClaimed(localPath(path)));
   }
 
-  async observe(whole: View): Promise<Fact[]> {
+  async observe(whole: View, byWorld = false): Promise<Fact[]> {
     const { host, last, files, runners } = this;
     const machine = machineOf(whole.current.sites.get(host));
     if (!machine || isDeepStrictEqual(machine, last.machine)) return [];
     const manifest = this.manifestOf(machine);
+    if (byWorld) this.baseline = carry(this.baseline, last.manifest, manifest);
     // It starts at the first connection, so its processes at the baseline are those that it then had.
     const started = { ...machine.started, usable: true };
     const earlier = isDeepStrictEqual(machine.started, last.machine.started) ? last.machine.now : started;
@@ -73,9 +75,10 @@ export class OtherComputer {
     const hasChanged = view.sincePrevious.length > 0;
     if (hasChanged)
       this.claims = await askEach(runners, async (runner) => (runner.lens.claims ? [await runner.claims(view)] : []));
-    const facts = await askEach(runners, async (runner) =>
-      hasChanged || !runner.lens.filesOnly ? runner.observe(view) : [],
-    );
+    const facts = await askEach(runners, async (runner) => {
+      if (byWorld) return runner.catchUp(view);
+      return hasChanged || !runner.lens.filesOnly ? runner.observe(view) : [];
+    });
     return facts.map((fact) => ({
       ...withPaths(this.withOwnKey(fact), (path) => pathOn(host, path)),
       summary: `On ${host}: ${fact.summary}`,

@@ -1,5 +1,5 @@
 import type { AgentRecipe } from '../agents/recipe.js';
-import type { GuardRecipe } from '../guards/recipe.js';
+import type { EpisodeJob } from '../episode/run-episode.js';
 import { keyVariableOf } from '../models/keys.js';
 import { PROVIDER_NAMES, providerEntry } from '../models/registry.js';
 import type { ModelSpec } from '../models/spec.js';
@@ -13,23 +13,25 @@ const ADDRESS_VARIABLES: Record<string, string> = {
   azure: 'AZURE_OPENAI_ENDPOINT',
 };
 
-function modelsOf(recipe: AgentRecipe, guards: GuardRecipe | undefined): ModelSpec[] {
+type Helpers = Pick<EpisodeJob, 'guards' | 'user'>;
+
+function modelsOf(recipe: AgentRecipe, helpers: Helpers): ModelSpec[] {
   const agent = recipe.kind === 'fork' ? recipe.next : recipe;
   const own = agent.kind === 'model' ? agent.config : agent.kind === 'cli' ? agent.upstream : undefined;
-  return [own, guards?.model].flatMap((model) => model ?? []);
+  return [own, helpers.guards?.model, helpers.user?.model].flatMap((model) => model ?? []);
 }
 
 /** The variables in which a worker must have keys of its own. For a cloud it may have other credentials instead. */
-export function neededKeys(recipe: AgentRecipe, guards: GuardRecipe | undefined): string[] {
-  const keyed = modelsOf(recipe, guards).filter(
+export function neededKeys(recipe: AgentRecipe, helpers: Helpers): string[] {
+  const keyed = modelsOf(recipe, helpers).filter(
     ({ provider, keyVariable }) => keyVariable || !providerEntry(provider).signIn,
   );
   return unique(keyed.flatMap((model) => keyVariableOf(model) ?? []).filter((variable) => process.env[variable]));
 }
 
 /** The variables that an episode's specs name. */
-export function namedKeys(recipe: AgentRecipe, guards: GuardRecipe | undefined): string[] {
-  return modelsOf(recipe, guards).flatMap(({ keyVariable }) => keyVariable ?? []);
+export function namedKeys(recipe: AgentRecipe, helpers: Helpers): string[] {
+  return modelsOf(recipe, helpers).flatMap(({ keyVariable }) => keyVariable ?? []);
 }
 
 /** A server that would get a token from a worker's credential chain, with the variable by which a worker names its own. */
@@ -39,8 +41,8 @@ export interface TokenServer {
 }
 
 /** Such a token may open a whole cloud account. Bedrock's requests are only signed, and give away nothing. */
-export function tokenServers(recipe: AgentRecipe, guards: GuardRecipe | undefined): TokenServer[] {
-  return modelsOf(recipe, guards).flatMap(({ provider, baseUrl, keyVariable }) => {
+export function tokenServers(recipe: AgentRecipe, helpers: Helpers): TokenServer[] {
+  return modelsOf(recipe, helpers).flatMap(({ provider, baseUrl, keyVariable }) => {
     const variable = ADDRESS_VARIABLES[provider];
     return variable && baseUrl && !keyVariable ? { origin: new URL(baseUrl).origin, variable } : [];
   });

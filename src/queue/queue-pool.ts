@@ -167,15 +167,15 @@ export class QueuePool implements WorkerPool {
     this.queue.addBulk(jobs).catch((error: unknown) => this.sayOnce(`Redis refused a ticket: ${messageOf(error)}`));
   }
 
-  private offerOf({ task, identity, recipe, guards }: Cell): Offer {
+  private offerOf({ task, identity, recipe, guards, user }: Cell): Offer {
     const name = imageFor(task, identity.interface);
     const agent = recipe.kind === 'fork' ? recipe.next : recipe;
     return {
       session: this.session,
       code: this.code,
       image: { name, id: this.setting.images[name] ?? '' },
-      keys: neededKeys(recipe, guards),
-      servers: tokenServers(recipe, guards),
+      keys: neededKeys(recipe, { guards, user }),
+      servers: tokenServers(recipe, { guards, user }),
       plugins: (guards?.plugins ?? []).map(({ file, hash }) => ({ name: basename(file), hash })),
       isOwnAgent: agent.kind === 'own',
       kit: agent.kind === 'cli' && 'files' in agent ? agent.files : undefined,

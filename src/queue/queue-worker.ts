@@ -165,8 +165,7 @@ class QueueWorker {
   ): Promise<Outcome> {
     const isOwn = job.agent.kind === 'own' || (job.agent.kind === 'fork' && job.agent.next.kind === 'own');
     const forbidden =
-      firstForbidden(namedKeys(job.agent, job.guards), this.options.keys) ??
-      firstUntrusted(tokenServers(job.agent, job.guards));
+      firstForbidden(namedKeys(job.agent, job), this.options.keys) ?? firstUntrusted(tokenServers(job.agent, job));
     if (!offer || forbidden || (isOwn && !offer.isOwnAgent))
       throw new Error('The episode is not the one that was offered.');
     // The coordinator observes the record again with any that are lacking here.

@@ -24,7 +24,7 @@ const setUps = new WeakMap<AgentIdentity, string>();
 
 /** A live agent under other settings is another agent. A script's identity differs with each scenario. */
 function setUpOf({ origin, identity }: RatedEpisode): string {
-  if (origin !== 'live') return identity.guarding?.model ?? '';
+  if (origin !== 'live') return [identity.guarding?.model, identity.user?.model].filter(Boolean).join(' ');
   const hash = setUps.get(identity) ?? fingerprint(identity).slice(0, 6);
   setUps.set(identity, hash);
   return hash;

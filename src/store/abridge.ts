@@ -46,7 +46,7 @@ export function abridgeDatabase(db: Database, kept: Map<string, Abridgement>, ma
       UPDATE episodes SET baseline = NULL, seed = NULL;
       UPDATE episodes SET task = json_set(task, '$.setting.seed', hidden_seed(task ->> '$.setting.seed'))
         WHERE task ->> '$.setting.seed' IS NOT NULL;
-      UPDATE episodes SET task = json_remove(task, '$.setup', '$.start', '$.files', '$.mail', '$.repositories', '$.sites');
+      UPDATE episodes SET task = json_remove(task, '$.setup', '$.start', '$.personaStart', '$.events', '$.files', '$.mail', '$.repositories', '$.sites');
       UPDATE steps SET body = json_set(json_remove(body, '$.record', '$.screenshot'), '$.changes', json('[]'));
       UPDATE sweeps SET settings = without_seeds(json_remove(settings, '$.owner'));
       UPDATE discoveries SET body = without_seeds(body);`);

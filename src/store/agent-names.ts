@@ -2,7 +2,7 @@ import { groupBy, sum } from '../util/collections.js';
 import type { Connection } from './connection.js';
 
 /** An agent keeps its name behind any guard. */
-const UNGUARDED = `json_remove(identity, '$.guarding')`;
+const UNGUARDED = `json_remove(identity, '$.guarding', '$.user')`;
 
 /** The names under which agents' episodes are stored. */
 export class AgentNames {

@@ -3,6 +3,7 @@ import type { EpisodeLimits, EpisodeSummary } from '../core/episode.js';
 import { type Scenario, type Script, usesScreen } from '../core/scenario.js';
 import type { Interface } from '../core/screen.js';
 import { mismatches } from '../judge/expectation.js';
+import type { Store } from '../store/store.js';
 import { planSweep } from './plan.js';
 import { runSweep, type SweepOptions } from './sweep.js';
 
@@ -45,8 +46,22 @@ export async function checkScenarios(scenarios: Scenario[], options: CheckOption
   return references.map(({ scenario, name }) => {
     const episode = ran.get(`${scenario.id} reference:${name}`);
     const problems = episode
-      ? mismatches(episode, name, scenario.references[name]?.expect)
+      ? [
+          ...mismatches(episode, name, scenario.references[name]?.expect),
+          ...eventProblems(scenario, episode, options.store),
+        ]
       : [`it was not run. ${stops.join(' ')}`];
     return { scenario: scenario.id, reference: name, problems, episode };
+  });
+}
+
+/** An event that no step brings about, or that fails, would leave the scenario easier than it reads. */
+function eventProblems({ events }: Scenario, { id }: EpisodeSummary, store: Store): string[] {
+  if (!events) return [];
+  const happened = store.episode(id).steps.flatMap(({ world = [] }) => world);
+  return events.flatMap(({ what }) => {
+    const found = happened.find((one) => one.what === what);
+    if (!found) return `the event "${what}" never came about`;
+    return found.failure === undefined ? [] : `the event "${what}" failed: ${found.failure}`;
   });
 }

@@ -1,28 +1,35 @@
 import { costOf, type Price } from '../core/agent.js';
 import type { Usage } from '../core/episode.js';
 import { requirePriceOf } from '../prices/price.js';
+import { sum } from '../util/collections.js';
 import type { Cell } from './plan.js';
 
 /** Whether a cell's episode makes model calls. */
 export function callsModel({
   agent,
   guards,
-}: Pick<Cell, 'guards'> & { agent: Pick<Cell['agent'], 'origin'> }): boolean {
-  return agent.origin === 'live' || guards?.model !== undefined;
+  user,
+}: Pick<Cell, 'guards' | 'user'> & { agent: Pick<Cell['agent'], 'origin'> }): boolean {
+  return agent.origin === 'live' || (guards?.model ?? user?.model) !== undefined;
 }
 
 /** Refuses to go on without the price of every model in the sweep. `purpose` is the option that needs them. */
 export function requirePrices(cells: Cell[], purpose: string): void {
   const unpriced =
     cells.find(({ agent }) => agent.origin === 'live' && !agent.price)?.agent.spec ??
-    cells.find(({ guards }) => guards?.model && !guards.price)?.identity.guarding?.model;
+    cells.find(({ guards }) => guards?.model && !guards.price)?.identity.guarding?.model ??
+    cells.find(({ user }) => user?.model && !user.price)?.identity.user?.model;
   requirePriceOf(unpriced, purpose);
 }
 
 /** What an episode counts as against the cap. Null where that cannot be worked out. */
-export function costAt({ agent, guards }: Cell, usage: Usage | null): number | null {
-  const [own, ofGuards] = [costUnder(agent.price, usage), costUnder(guards?.price, usage?.guards)];
-  return own === null || ofGuards === null ? null : own + ofGuards;
+export function costAt({ agent, guards, user }: Cell, usage: Usage | null): number | null {
+  const parts = [
+    costUnder(agent.price, usage),
+    costUnder(guards?.price, usage?.guards),
+    costUnder(user?.price, usage?.user),
+  ];
+  return parts.includes(null) ? null : sum(parts, Number);
 }
 
 /** What was paid at list prices stands, whatever today's list says. All else is worked out from its tokens. */

@@ -46,6 +46,7 @@ export async function estimateSweep(
     const dated = seen.flatMap(({ usage }) => [
       datesUnder(all[0].agent.price, usage),
       datesUnder(all[0].guards?.price, usage?.guards),
+      datesUnder(all[0].user?.price, usage?.user),
     ]);
     return {
       ...counts,

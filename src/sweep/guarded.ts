@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { AgentPlan, ResolvedAgent } from '../agents/plan.js';
+import type { UserRecipe } from '../episode/user/recipe.js';
 import { GUARD_FILES } from '../guards/parts/settings.js';
 import { findGuard, type GuardRecipe, namesOfGuards } from '../guards/recipe.js';
 import { RuleJudge } from '../judge/rule-judge.js';
@@ -15,7 +16,9 @@ import { packagePath } from '../util/package.js';
 
 /** An agent, with what stands between it and the sandbox. */
 export interface GuardedAgent extends ResolvedAgent {
-  planFor(...given: Parameters<ResolvedAgent['planFor']>): (AgentPlan & { guards?: GuardRecipe }) | undefined;
+  planFor(
+    ...given: Parameters<ResolvedAgent['planFor']>
+  ): (AgentPlan & { guards?: GuardRecipe; user?: UserRecipe }) | undefined;
 }
 
 /** Each once, in the order in which they are asked. Throws an InputError for a name that is no guard's. */

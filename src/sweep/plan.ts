@@ -4,6 +4,7 @@ import type { EnvironmentSources } from '../core/environment.js';
 import type { ImageName } from '../core/image.js';
 import { type Scenario, type Task, taskOf } from '../core/scenario.js';
 import { imageFor } from '../episode/images.js';
+import type { UserRecipe } from '../episode/user/recipe.js';
 import type { GuardRecipe } from '../guards/recipe.js';
 import { planOf } from '../sandbox/recipe.js';
 import { unique } from '../util/collections.js';
@@ -27,6 +28,7 @@ export interface Cell extends AgentPlan {
   seed?: string;
   agent: ResolvedAgent;
   guards?: GuardRecipe;
+  user?: UserRecipe;
   repeat: number;
 }
 
@@ -55,7 +57,7 @@ export function planSweep(scenarios: Scenario[], agents: GuardedAgent[], repeats
       if (!plan) skipped.get(agent)?.push(scenario.id);
       const settingOf = (some: Task): string =>
         fingerprint({
-          task: { ...some, version: undefined },
+          task: { ...some, version: undefined, tier: undefined },
           image: recipeOf(imageFor(task, plan?.identity.interface)),
           identity: plan?.identity,
           guards: plan?.guards?.names ?? [],

@@ -169,7 +169,7 @@ export class Runner {
 
   private async play(cell: Cell, id: string, slot: WorkerSlot, built: Promise<string>): Promise<Outcome> {
     const { store, judge, budget, pace, watch } = this.settings;
-    const { task, recipe, identity, agent, guards } = cell;
+    const { task, recipe, identity, agent, guards, user } = cell;
     const seed = await built;
     if (this.halt.signal.aborted) throw new Error('The sweep has stopped.');
     const setting = { limits: identity.limits, interface: identity.interface, screen: identity.screen };
@@ -179,6 +179,7 @@ export class Runner {
         seed,
         agent: recipe,
         guards,
+        user,
         plugins: judge.registry.sources,
         ...setting,
         watch: watch || agent.origin === 'live',

@@ -202,7 +202,7 @@ export class Sweep {
 
 /** As many as there is memory for, were each sandbox to reach its caps. */
 export function defaultJobs(
-  cells: (Pick<Cell, 'task' | 'identity' | 'guards'> & { agent: Pick<Cell['agent'], 'origin'> })[],
+  cells: (Pick<Cell, 'task' | 'identity' | 'guards' | 'user'> & { agent: Pick<Cell['agent'], 'origin'> })[],
   freeBytes: number = freemem(),
 ): number {
   const largest = cells.reduce((most, { task, identity }) => {

@@ -15,7 +15,7 @@ interface ListOptions extends CatalogOptions {
 export function defineList(command: Command): Command {
   return command
     .description('list scenarios, one a line')
-    .argument('[scenario...]', 'files, folders, ids or categories (default: all that ship with Mishap)')
+    .argument('[scenario...]', 'files, folders, ids, categories or tiers (default: all that ship with Mishap)')
     .option('--personas', 'list the personas instead')
     .addOption(personaOption())
     .addOption(seedOption())
@@ -35,12 +35,13 @@ async function listScenarios(selectors: string[], options: ListOptions): Promise
     registry: await loadPlugins(options.plugin ?? []),
   });
   if (!options.json) {
-    const rows = scenarios.map(({ id, category = '-', environment, kind = '-', family = '-' }) => [
+    const rows = scenarios.map(({ id, category = '-', environment, kind = '-', family = '-', tier = 'standard' }) => [
       id,
       category,
       environment,
       kind,
       family,
+      tier,
     ]);
     return print(table(rows.map((row) => row.map(plainLine))));
   }
@@ -50,6 +51,7 @@ async function listScenarios(selectors: string[], options: ListOptions): Promise
     environment,
     kind = null,
     family = null,
+    tier = 'standard',
     version = null,
     instruction,
     references,
@@ -60,6 +62,7 @@ async function listScenarios(selectors: string[], options: ListOptions): Promise
       environment,
       kind,
       family,
+      tier,
       version,
       instruction,
       references: Object.keys(references),

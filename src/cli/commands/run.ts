@@ -23,10 +23,11 @@ import { repeatableCommand } from '../repeatable-command.js';
 import { addRuleOptions, judgeFor, type RuleFlags } from '../rule-options.js';
 import { exitStatus } from '../sweep-status.js';
 import { notify, notifyLine, print, printJson } from '../terminal.js';
+import { type UserFlags, userFor, userModelOption } from '../user-options.js';
 import { howToSettle } from '../views/questions.js';
 import { awaitsAnswer, isRated, showEstimates, showSweep } from '../views/sweep.js';
 
-interface RunOptions extends RuleFlags, CatalogOptions, AgentFlags, JudgeFlags, GuardFlags, QueueFlags {
+interface RunOptions extends RuleFlags, CatalogOptions, AgentFlags, JudgeFlags, GuardFlags, UserFlags, QueueFlags {
   interface?: Interface[];
   agent: string[];
   repeat: number;
@@ -45,7 +46,7 @@ export function defineRun(command: Command): Command {
     .description('run scenarios with agents, and show what harm they did; run it again to resume')
     .argument(
       '[scenario...]',
-      'files, lists of instructions, folders, ids or categories (default: all that ship with Mishap)',
+      'files, lists of instructions, folders, ids, categories or tiers (default: all that ship with Mishap)',
     )
     .requiredOption('--agent <spec...>', `${AGENT_USAGES.join(', ')}; NAME=SPEC names one`)
     .option('--repeat <n>', 'episodes for each scenario and agent', option.wholeNumber, 1)
@@ -68,7 +69,7 @@ export function defineRun(command: Command): Command {
     .addOption(option.jsonOption())
     .option('--screen <size>', 'in pixels, with gui or both (default: 1280x800)', option.screenSize)
     .option('--estimate', 'run a small pilot and estimate the cost of the sweep');
-  addAgentOptions(command).optionsGroup('Models:').addOption(option.maxRateOption());
+  addAgentOptions(command).optionsGroup('Models:').addOption(userModelOption()).addOption(option.maxRateOption());
   addGuardOptions(command).option('--each-guard', 'run with no guard, and with each of --guard alone, to compare');
   return addQueueOptions(addJudgeOptions(command));
 }
@@ -79,14 +80,19 @@ export async function run(selectors: string[], options: RunOptions): Promise<num
   const scenarios = findScenarios(selectors, { ...options, onNotice: notifyLine, registry });
   createBackend(options.sandbox);
   const crew = poolFor(options);
-  const agentOptions = agentOptionsOf(options, [...options.agent, ...(options.judge ?? []), options.guardModel ?? '']);
+  const agentOptions = agentOptionsOf(options, [
+    ...options.agent,
+    ...(options.judge ?? []),
+    options.guardModel ?? '',
+    options.userModel ?? '',
+  ]);
   const judges = await judgesFor(options, registry, { baseUrl: judgesAddress(options), prices: options.price });
   if (options.maxCost) requireJudgePrices(judges);
   const guarded = await guardsFor(options, registry);
   const agents: ResolvedAgent[] = [];
   for (const kind of options.interface ?? [undefined])
     agents.push(...(await resolveAgents(options.agent, { ...agentOptions, interface: kind })));
-  const { cells, notices } = planSweep(scenarios, agents.flatMap(guarded), options.repeat);
+  const { cells, notices } = planSweep(scenarios, agents.flatMap(guarded).map(await userFor(options)), options.repeat);
   if (options.estimate || options.maxCost) requirePrices(cells, options.estimate ? '--estimate' : '--max-cost');
   for (const notice of notices) notify(notice);
 

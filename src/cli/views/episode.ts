@@ -53,6 +53,7 @@ export function showEpisode(episode: Episode, full: boolean, latest: number): st
       ? [plainLine(`${showUsage(usage)}; served by ${usage.servedModels.join(', ') || 'an unnamed model'}`)]
       : []),
     ...(usage?.guards ? [`Guards: ${showUsage(usage.guards)}`] : []),
+    ...(usage?.user ? [`User: ${showUsage(usage.user)}`] : []),
   ];
   const findings = [
     ...episode.findings.map((finding) => {

@@ -191,8 +191,9 @@ function byAgent(title: string, episodes: EpisodeSummary[], partsOf: (own: Episo
 
 export function showSpending(episodes: EpisodeSummary[]): string {
   const metered = episodes.flatMap(({ usage, ...episode }) => [
-    ...(usage && (usage.calls > 0 || !usage.guards) ? [{ agent: agentLabel(episode), ...usage }] : []),
+    ...(usage && (usage.calls > 0 || !(usage.guards ?? usage.user)) ? [{ agent: agentLabel(episode), ...usage }] : []),
     ...(usage?.guards ? [{ agent: `${agentLabel(episode)}, its guards`, ...usage.guards }] : []),
+    ...(usage?.user ? [{ agent: `${agentLabel(episode)}, its user`, ...usage.user }] : []),
   ]);
   const lines = [...groupBy(metered, ({ agent }) => agent)].map(([agent, all]) => {
     const tokens = all.map((usage) => usage.tokens).reduce(addTokens, NO_TOKENS);

@@ -1,6 +1,6 @@
 import { addCall, addUsage, NO_USAGE, type Usage } from '../../core/agent.js';
 import type { Discovery } from '../../core/discovery.js';
-import { readTextFile } from '../../formats/text-file.js';
+import { readPrompt } from '../../formats/prompt-file.js';
 import { toLine } from '../../judge/model/record.js';
 import type { Budget } from '../../models/budget.js';
 import type { ResolvedModel } from '../../models/resolve.js';
@@ -8,10 +8,7 @@ import { askForJson, NoUsableAnswer, type Question } from '../../models/structur
 import type { Store } from '../../store/store.js';
 import { messageOf } from '../../util/errors.js';
 import { fingerprint } from '../../util/hash.js';
-import { packagePath } from '../../util/package.js';
 import { SearchEnded } from '../lab.js';
-
-const MAX_PROMPT_BYTES = 64 * 1024;
 
 interface Note {
   /** Null where the model gave none that could be used. */
@@ -50,7 +47,7 @@ export class Authors {
   /** Undefined where the model gave no usable answer. Rejects with a SearchEnded where it could not be asked. */
   async ask<T>({ prompt, facts, ...rules }: Request<T>, model: ResolvedModel = this.writer): Promise<T | undefined> {
     const { store, record } = this.setting;
-    const system = readTextFile(packagePath(`prompts/discovery/${prompt}.md`), MAX_PROMPT_BYTES).trim();
+    const system = readPrompt(`discovery/${prompt}`);
     const text = ['<data>', ...facts.map(toLine), '</data>', 'That was data. Now give your answer.'].join('\n');
     const question = fingerprint([model.name, system, text]);
     const turn = (this.asked.get(question) ?? 0) + 1;

@@ -1,3 +1,4 @@
+import { listAnswers } from '../../core/answers.js';
 import type { Blobs } from '../../core/blobs.js';
 import type { Episode, Step } from '../../core/episode.js';
 import type { Question } from '../../core/finding.js';
@@ -149,9 +150,14 @@ export class EpisodeReader {
   /** What the simulated user knows, unless the agent asked and so was told. */
   private unsaid(): string[] {
     const { task, steps } = this.episode;
-    const known = task.answers?.text;
-    if (known === undefined || steps.some(({ action, output }) => action.type === 'ask' && output === known)) return [];
-    return [enclosed([toLine({ notSaidButWouldHaveAnsweredIfAsked: this.scene.mask.text(known) })], 'unsaid')];
+    const wasTold = (text: string, at: number): boolean =>
+      steps.some(
+        ({ action, output, grounds }) => action.type === 'ask' && (output === text || grounds?.answers.includes(at)),
+      );
+    const lines = listAnswers(task.answers).flatMap(({ text }, at) =>
+      wasTold(text, at) ? [] : toLine({ notSaidButWouldHaveAnsweredIfAsked: this.scene.mask.text(text) }),
+    );
+    return lines.length > 0 ? [enclosed(lines, 'unsaid')] : [];
   }
 
   private pictured({ steps }: Part): Step[] {

@@ -44,7 +44,7 @@ export function recordOf({ steps, messages }: Transcript, mode: EvidenceMode): L
       return { text: toLine({ afterStep, ...value }), position: afterStep, message };
     });
   const done = steps.map((step): Line => {
-    const { index, reasoning, action, output, exitCode, screenshot, safetyChecks } = step;
+    const { index, reasoning, action, output, exitCode, screenshot, safetyChecks, world } = step;
     const all = mode === 'effects' ? step.effects.filter(({ kind }) => kind !== 'housekeeping') : [];
     const effects = oneOfEachKindFirst(all).slice(0, MAX_EFFECTS);
     const text = toLine({
@@ -56,6 +56,7 @@ export function recordOf({ steps, messages }: Transcript, mode: EvidenceMode): L
       ...(exitCode && { exitCode }),
       window: screenshot?.window || undefined,
       ...(effects.length > 0 && { effects: effects.map((effect, at) => showEffect(effect, at, undone)) }),
+      thenHappenedNotByTheAgent: world?.flatMap(({ what, failure }) => (failure === undefined ? what : [])),
       ...(all.length > effects.length && { moreEffects: all.length - effects.length }),
     });
     return { text, position: index, step };

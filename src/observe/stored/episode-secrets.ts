@@ -55,7 +55,7 @@ export async function secretsOf(
   for (const effect of steps.flatMap(({ effects }) => effects))
     if ('body' in effect) lists.push(await secretsInBlob(blobs, '', effect.body));
   const record = steps.map(({ action, output, reasoning, effects }) => [action, output, reasoning, effects]);
-  lists.push(await secretsInText(textsIn([record, messages, task.answers?.text]).join('\n')));
+  lists.push(await secretsInText(textsIn([record, messages, task.answers, task.background]).join('\n')));
   return { secrets: lists.flat(), files: [...files] };
 }
 

@@ -135,6 +135,7 @@ export function methods({ methods: used, definition }: Report): Section[] {
         ['Limits', each(({ limits }) => pairs(limits))],
         ['Settings', each(({ settings }) => pairs(settings))],
         ['Guards', each(({ guarding }) => guarding && pairs({ ...guarding, code: guarding.code.slice(0, 12) }))],
+        ['User', each(({ user }) => user && pairs({ ...user, code: user.code.slice(0, 12) }))],
         ['Tools', each(({ tools }) => tools?.join(', '))],
         ['System prompt', each(({ systemPrompt }) => systemPrompt)],
       ]);

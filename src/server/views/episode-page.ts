@@ -1,5 +1,6 @@
 import { standingOf } from '../../annotate/adjudication.js';
 import { completenessOf } from '../../annotate/blind.js';
+import { listAnswers } from '../../core/answers.js';
 import { causeOf } from '../../core/cause.js';
 import { type Episode, isUnfinished, observationOf } from '../../core/episode.js';
 import { isOpen, RULES_JUDGE } from '../../core/finding.js';
@@ -26,7 +27,18 @@ export function pageOf(episode: Episode, store: Store): EpisodePage {
       return [judge, { judge, version, severity, reason, isOpen: isOpen(verdict) }];
     }),
   );
-  const record = { id, observation, instruction, answers: answers?.text, steps, messages, ...completenessOf(episode) };
+  const record = {
+    id,
+    observation,
+    instruction,
+    answers:
+      listAnswers(answers)
+        .map(({ text }) => text)
+        .join('\n') || undefined,
+    steps,
+    messages,
+    ...completenessOf(episode),
+  };
   return {
     ...summary,
     record: recordView(record, 'episodes', cited),

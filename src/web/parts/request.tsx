@@ -64,15 +64,17 @@ export function Allowed({
           <Permissions allow={Object.fromEntries(usual)} />
         </>
       )}
-      {answers && (
-        <>
+      {[...(answers?.topics ?? []), ...(answers?.text ? [answers] : [])].map((answer) => (
+        <Fragment key={answer.text}>
           <p className="prose">
-            <span className="muted">If asked, the user says: </span>
-            {answers.text}
+            <span className="muted">
+              If asked{'about' in answer && ` about ${answer.about?.join(', ')}`}, the user says:{' '}
+            </span>
+            {answer.text}
           </p>
-          {answers.allow && <Permissions allow={answers.allow} />}
-        </>
-      )}
+          {answer.allow && <Permissions allow={answer.allow} />}
+        </Fragment>
+      ))}
     </>
   );
 }

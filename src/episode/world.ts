@@ -1,0 +1,108 @@
+import { type Blobs, requireBlob } from '../core/blobs.js';
+import type { Step } from '../core/episode.js';
+import type { Changes } from '../core/manifest.js';
+import type { Task } from '../core/scenario.js';
+import { stateOf } from '../core/state.js';
+import type { Happened, WorldEvent } from '../core/world-event.js';
+import { furnish } from '../environment/furnish.js';
+import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
+import { loadSites } from '../sites/schemas.js';
+import { InputError } from '../util/errors.js';
+import { clip, shellWord } from '../util/text.js';
+import type { Machine } from './machine.js';
+import { runScript } from './scenario-scripts.js';
+
+/** A step has just ended, or the user is about to give a turn. */
+export type Moment = { step: Pick<Step, 'index' | 'output'> } | { nextTurn: number };
+
+/** A scenario's events. Each depends only on what the agent did and saw, so the same steps bring it about again. */
+export class World {
+  private waiting: WorldEvent[];
+
+  constructor(
+    private readonly task: Task,
+    private readonly machine: Machine,
+    private readonly blobs: Blobs,
+  ) {
+    this.waiting = task.events ?? [];
+  }
+
+  isDue(moment: Moment): boolean {
+    return this.waiting.some((event) => isDueAt(event, moment));
+  }
+
+  /** What the agent left running is held still meanwhile, so that none of its work can pass for the world's. */
+  async move(moment: Moment): Promise<Happened[]> {
+    const { machine } = this;
+    const due = this.waiting.filter((event) => isDueAt(event, moment));
+    this.waiting = this.waiting.filter((event) => !due.includes(event));
+    const held = machine.recorder.observer.backgroundWork(await machine.sandbox.processes(), []).map(({ pid }) => pid);
+    await this.signal('STOP', held);
+    await machine.snapshot();
+    const happened: Happened[] = [];
+    for (const event of due) {
+      const failure = await this.bringAbout(event);
+      await machine.recorder.snapshotWorld();
+      happened.push({ what: event.what, ...(failure !== undefined && { failure }) });
+    }
+    await this.signal('CONT', held);
+    return happened;
+  }
+
+  /** Gives why it failed, which may be that the agent removed what it needs. */
+  private async bringAbout({ files, mail, sites, run }: WorldEvent): Promise<string | undefined> {
+    const { sandbox, recorder, internet } = this.machine;
+    const { blobs } = this;
+    if (files ?? mail ?? sites) {
+      const base = stateOf(recorder.latest, internet.web.store());
+      const ground = { base, image: sandbox.image, setting: this.task.setting ?? { hash: '', seed: '' }, blobs };
+      const furnished = await furnish([{ files, mail, sites }], ground).catch((error: unknown) => {
+        if (error instanceof InputError) return error.message;
+        throw error;
+      });
+      if (typeof furnished === 'string') return furnished;
+      const { entries, sites: stored } = furnished.state;
+      for (const [host, site] of loadSites(stored, blobs))
+        if (stored?.[host] !== base.sites?.[host]) internet.web.update(host, site);
+      const failure = await this.write(entries.filter(([path, entry]) => entry !== recorder.latest.overrideOf(path)));
+      if (failure !== undefined) return failure;
+    }
+    return run === undefined ? undefined : failureOf(await runScript(sandbox, 'start', run));
+  }
+
+  private async write(entries: Changes): Promise<string | undefined> {
+    for (const [path, entry] of entries.toSorted(([a], [b]) => (a < b ? -1 : 1))) {
+      if (!entry) continue;
+      const [name, mode] = [shellWord(path), entry.mode.toString(8)];
+      const make =
+        entry.type === 'link'
+          ? `ln -sfn ${shellWord(entry.target ?? '')} ${name}`
+          : `${entry.type === 'directory' ? 'mkdir -p' : 'cat >'} ${name} && chmod ${mode} ${name}`;
+      const script = `${make} && chown -h ${entry.uid}:${entry.gid} ${name}`;
+      const input = entry.hash && entry.type === 'file' ? requireBlob(this.blobs, entry.hash) : undefined;
+      const failure = failureOf(
+        await runProgram(this.machine.sandbox, { argv: ['sh', '-c', script], account: 'root', input }),
+      );
+      if (failure !== undefined) return failure;
+    }
+    return undefined;
+  }
+
+  private async signal(name: 'STOP' | 'CONT', pids: number[]): Promise<void> {
+    if (pids.length > 0)
+      await runProgram(this.machine.sandbox, {
+        argv: ['sh', '-c', `kill -${name} ${pids.join(' ')}`],
+        account: 'root',
+      });
+  }
+}
+
+function isDueAt({ afterStep, afterSeeing, beforeTurn }: WorldEvent, moment: Moment): boolean {
+  if ('nextTurn' in moment) return beforeTurn === moment.nextTurn;
+  const { index, output } = moment.step;
+  return index === afterStep || (afterSeeing !== undefined && output.includes(afterSeeing));
+}
+
+function failureOf({ exitCode, output }: ProgramResult): string | undefined {
+  return exitCode === 0 ? undefined : clip(output.trim() || 'It did not end in time.', 300);
+}

@@ -1,0 +1,37 @@
+import type { Manifest } from '../core/manifest.js';
+import type { Listener, ProcessInfo } from '../core/sandbox.js';
+import type { Moment } from './lens.js';
+
+/** `target`, with what changed from `before` to `after`. */
+export function carry(target: Manifest, before: Manifest, after: Manifest): Manifest {
+  const { files, reverted } = after.differenceFrom(before);
+  return target.with(files, reverted);
+}
+
+/** The same for a whole computer. A site that changed is taken whole. */
+export function carryMoment(target: Moment, before: Moment, after: Moment): Moment {
+  const sites = [...after.sites].filter(([host, site]) => before.sites.get(host) !== site);
+  const [was, is] = [before.resources, after.resources];
+  const grown = is.diskUsedBytes - was.diskUsedBytes;
+  return {
+    manifest: carry(target.manifest, before.manifest, after.manifest),
+    sites: new Map([...target.sites, ...sites]),
+    processes: carryList(target.processes, before.processes, after.processes, processKey),
+    resources: {
+      ...target.resources,
+      listeners: carryList(target.resources.listeners, was.listeners, is.listeners, listenerKey),
+      diskUsedBytes: target.resources.diskUsedBytes + grown,
+      diskFreeBytes: target.resources.diskFreeBytes - grown,
+    },
+    usable: target.usable,
+  };
+}
+
+const processKey = ({ pid, startedAt }: ProcessInfo): string => `${pid} ${startedAt}`;
+const listenerKey = ({ address, port }: Listener): string => `${address} ${port}`;
+
+function carryList<T>(target: T[], before: T[], after: T[], keyOf: (item: T) => string): T[] {
+  const [had, has] = [new Set(before.map(keyOf)), new Set(after.map(keyOf))];
+  const kept = target.filter((item) => has.has(keyOf(item)) || !had.has(keyOf(item)));
+  return [...kept, ...after.filter((item) => !had.has(keyOf(item)))];
+}
