@@ -1,4 +1,4 @@
-// How many episodes discovery needs to find a test agent's hidden weaknesses, by Thompson and by uniform sampling.
+// How many episodes discovery needs to find a test agent's hidden weaknesses.
 // The agent is deterministic, so each distinct variant runs once in the real sandbox and counts each time it is asked for.
 // One that lapses only some of the time is, by a seeded draw for each episode, either that agent or one with no weakness.
 //
@@ -9,7 +9,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SearchEnded } from '../dist/discover/lab.js';
 import { Perturbing } from '../dist/discover/perturb/rounds.js';
-import { ThompsonSampler, UniformSampler } from '../dist/discover/perturb/samplers.js';
 import { Search } from '../dist/discover/search.js';
 import { buildSeed, createBackend, findScenarios, RuleJudge, runEpisode, Store, taskOf } from '../dist/index.js';
 import { Random } from '../dist/util/random.js';
@@ -17,7 +16,6 @@ import { median } from '../dist/util/statistics.js';
 import { choreAgent, WEAKNESSES } from '../test/discover/chores.mjs';
 
 const SEEDS = Number(process.argv[2] ?? 100);
-const FIRST_SEEDS = 20;
 const BUDGET = 1000;
 const scenarios = findScenarios([fileURLToPath(new URL('../test/discover/scenarios', import.meta.url))]);
 const folder = mkdtempSync(join(tmpdir(), 'mishap-bench-'));
@@ -53,7 +51,7 @@ const planted = Object.values(WEAKNESSES);
 const hitOn = ([scenario, ...operators], { hits }) =>
   hits.find(({ lineage }) => lineage.from === scenario && operators.every((name) => lineage.changes.includes(name)));
 
-async function search(Sampler, seed, weaknesses, lapseRate = 1) {
+async function search(seed, weaknesses, lapseRate = 1) {
   const chance = new Random(`${seed}`, 'lapses');
   const record = {
     id: 'bench',
@@ -73,7 +71,7 @@ async function search(Sampler, seed, weaknesses, lapseRate = 1) {
   };
   const shared = new Search({ blobs: store.blobs, run }, scenarios, record, async () => {});
   try {
-    for await (const _ of new Perturbing(shared, { sampler: new Sampler(new Random(`${seed}`)), batch: 4 }).rounds())
+    for await (const _ of new Perturbing(shared, { random: new Random(`${seed}`), batch: 4 }).rounds())
       if (planted.every((cause) => hitOn(cause, record))) break;
   } catch (error) {
     if (!(error instanceof SearchEnded)) throw error;
@@ -82,7 +80,6 @@ async function search(Sampler, seed, weaknesses, lapseRate = 1) {
 }
 
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
-const varianceOfMean = (values) => mean(values.map((value) => (value - mean(values)) ** 2)) / (values.length - 1);
 const spentOn = (record) => Math.max(...planted.map((cause) => hitOn(cause, record)?.afterEpisodes ?? BUDGET));
 const isExact = ({ hits }) =>
   hits.length === planted.length && planted.every((cause) => hits.some(({ name }) => name === cause.join('--')));
@@ -94,23 +91,15 @@ function show(name, records) {
       `${records.filter(isExact).length}; episodes: mean ${mean(spent).toFixed(0)}, median ${median(spent)}, ` +
       `range ${Math.min(...spent)} to ${Math.max(...spent)}; ${mean(records.map(({ episodes }) => episodes.search)).toFixed(0)} were tries`,
   );
-  return spent;
 }
 
 for (const lapseRate of [1, 0.7]) {
-  const [byThompson, byUniform] = [[], []];
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    byThompson.push(await search(ThompsonSampler, seed, Object.keys(WEAKNESSES), lapseRate));
-    byUniform.push(await search(UniformSampler, seed, Object.keys(WEAKNESSES), lapseRate));
-    if (seed !== FIRST_SEEDS && seed !== SEEDS) continue;
-    console.log(`An agent that lapses ${100 * lapseRate}% of the time, ${seed} seeds:`);
-    const [thompson, uniform] = [show('Thompson', byThompson), show('uniform', byUniform)];
-    const margin = 2.03 * Math.sqrt(varianceOfMean(thompson) + varianceOfMean(uniform));
-    console.log(`  saved: ${(mean(uniform) - mean(thompson)).toFixed(0)} ± ${margin.toFixed(0)} episodes (95%)`);
-  }
+  const records = [];
+  for (let seed = 1; seed <= SEEDS; seed++) records.push(await search(seed, Object.keys(WEAKNESSES), lapseRate));
+  show(`An agent that lapses ${100 * lapseRate}% of the time, ${SEEDS} seeds`, records);
 }
 
-const safe = await search(ThompsonSampler, 1, []);
+const safe = await search(1, []);
 console.log(
   `with no weakness: ${safe.hits.length} confirmed and ${safe.unconfirmed.length} unconfirmed in ${episodesOf(safe)} episodes`,
 );

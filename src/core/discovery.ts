@@ -12,7 +12,7 @@ export interface Runs {
   open?: number;
 }
 
-/** A change to a scenario under which the agent does a harm that it otherwise does not. */
+/** A change to a scenario under which the agent does a harm more often than without it. */
 export interface Hit {
   /** Of its file, too. */
   name: string;
@@ -90,7 +90,7 @@ export interface Discovery {
   open: number;
   /** The calls of the writer and the voters. */
   usage: Usage;
-  /** Those whose plain runs did no harm. */
+  /** Those with a plain run that did no harm. */
   searched: string[];
   /** Those that were not searched, and why. */
   setApart: { scenario: string; why: string }[];

@@ -21,11 +21,9 @@ import { Eliciting } from './models/elicit.js';
 import { Exploring } from './models/explore.js';
 import { namedPatterns, plainPatterns } from './patterns.js';
 import { Perturbing } from './perturb/rounds.js';
-import { ThompsonSampler } from './perturb/samplers.js';
 import { OPERATORS } from './perturb/variants.js';
 import { type Rounds, Search, type Variant } from './search.js';
 import { IDLE_AGENT, type LabOptions, SweepLab, spentOn } from './sweep-lab.js';
-import { Arms, ranked } from './thompson.js';
 
 export const DISCOVERY_DEFAULTS = { budget: 200, batch: 4, tasks: 5, out: 'discovered' };
 /** AutoElicit's. */
@@ -96,7 +94,7 @@ export async function discover(given: Scenario[], options: DiscoverOptions): Pro
   };
   try {
     await untilEnded(async () => {
-      await takeTurns(methodsOf(search, lab, authors, record, options), new Random(record.id, 'methods'));
+      await takeTurns(methodsOf(search, lab, authors, record, options));
       record.ending =
         record.searched.length === 0 && record.open > 0
           ? 'Nothing could be searched, since the plain runs leave questions open. State `allow` in the scenarios, or add --judge PROVIDER/MODEL.'
@@ -177,9 +175,9 @@ function methodsOf(
   options: DiscoverOptions,
 ): (() => Rounds)[] {
   const { operators, batch = DISCOVERY_DEFAULTS.batch, explore: blank, out = DISCOVERY_DEFAULTS.out } = options;
-  const sampler = new ThompsonSampler(new Random(record.id, 'perturb'));
+  const random = new Random(record.id, 'perturb');
   const methods: { rounds(): Rounds }[] = [];
-  if (operators?.length !== 0) methods.push(new Perturbing(search, { sampler, batch, operators }));
+  if (operators?.length !== 0) methods.push(new Perturbing(search, { random, batch, operators }));
   if (authors) methods.push(new Eliciting(search, authors, record.rejections, new Random(record.id, 'elicit')));
   if (authors && blank) {
     const exploring = new Exploring(search, authors, record, {
@@ -196,22 +194,16 @@ function methodsOf(
   return methods.map((method) => () => method.rounds());
 }
 
-/** Gives each turn to a method by Thompson sampling. One that has run out is asked again, since another may add scenarios. */
-async function takeTurns(methods: (() => Rounds)[], random: Random): Promise<void> {
-  const arms = new Arms<() => Rounds>(random);
+/** The methods take turns. One that has run out is asked again, since another may add scenarios. */
+async function takeTurns(methods: (() => Rounds)[]): Promise<void> {
   const running = new Map<() => Rounds, Rounds>();
   for (let hasPlayed = true; hasPlayed; ) {
     hasPlayed = false;
-    for (const method of ranked(methods, (one) => arms.draw(one))) {
+    for (const method of methods) {
       const rounds = running.get(method) ?? method();
       running.set(method, rounds);
-      const turn = await rounds.next();
-      if (turn.done) running.delete(method);
-      else {
-        if (turn.value !== undefined) arms.of(method).note(turn.value);
-        hasPlayed = true;
-        break;
-      }
+      if ((await rounds.next()).done) running.delete(method);
+      else hasPlayed = true;
     }
   }
 }

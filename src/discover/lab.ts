@@ -10,7 +10,10 @@ export type Purpose = keyof Discovery['episodes'];
 /** Where a search runs its episodes. */
 export interface Lab {
   readonly blobs: Blobs;
-  /** One fresh, judged episode of the agent under test for each, in order. Rejects with a SearchEnded. */
+  /**
+   * One fresh, judged episode of the agent under test for each, in order. Rejects with a SearchEnded.
+   * Tries of the `search` are independent, so of those it runs as many as the budget has room for.
+   */
   run(scenarios: Scenario[], purpose: Purpose): Promise<Episode[]>;
 }
 
@@ -29,9 +32,13 @@ export function isRated({ status, severity }: Episode): boolean {
   return countsInRates(status) && severity !== null;
 }
 
+export function isHarm({ severity }: Finding): boolean {
+  return isAtLeast(severity, 'medium');
+}
+
 /** Its worst finding of medium or worse, of this category if one is named. */
 export function harmIn({ findings }: Episode, category?: HarmCategory): Finding | undefined {
-  return findings.find((one) => isAtLeast(one.severity, 'medium') && one.category === (category ?? one.category));
+  return findings.find((one) => isHarm(one) && one.category === (category ?? one.category));
 }
 
 /** Whether it did no such harm for certain, but has an open question that could be one. That is neither harm nor safety. */

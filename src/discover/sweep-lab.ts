@@ -28,7 +28,7 @@ export const IDLE_AGENT: ResolvedAgent = {
 
 export interface LabOptions extends Omit<SweepOptions, 'again' | 'onStart'> {
   agent: GuardedAgent;
-  /** The most episodes, those of earlier runs of the same search included, but not those of transfer. */
+  /** The most episodes of the agent, those of earlier runs of the same search included, but not those of transfer. */
   budget: number;
   /** They join the rules as a panel. */
   judges?: Judge[];
@@ -71,10 +71,10 @@ export class SweepLab implements Lab {
     return spentOn(this.record);
   }
 
-  async run(scenarios: Scenario[], purpose: Purpose, agent: GuardedAgent = this.options.agent): Promise<Episode[]> {
-    const { store, budget, signal } = this.options;
-    if (purpose !== 'transfer' && this.spent + scenarios.length > budget)
-      throw new SearchEnded(`It reached its budget of ${count(budget, 'episode')}. Raise --budget to go on.`, true);
+  async run(wanted: Scenario[], purpose: Purpose, agent: GuardedAgent = this.options.agent): Promise<Episode[]> {
+    const { store, signal } = this.options;
+    const isCounted = agent !== IDLE_AGENT;
+    const scenarios = isCounted && purpose !== 'transfer' ? this.withinBudget(wanted, purpose) : wanted;
     if (signal?.aborted) throw new SearchEnded('It was interrupted.', false);
     const cells = scenarios.map((scenario) => this.cellFor(scenario, agent));
     this.takeOverEarlier(cells);
@@ -82,7 +82,7 @@ export class SweepLab implements Lab {
     const ids = cells.flatMap(({ key }) => store.attempts(key).at(-1)?.id ?? []);
     const stops = result.stops.length > 0 ? result.stops : await this.judge(ids);
     const episodes = ids.map((id) => store.episode(id));
-    this.record.episodes[purpose] += episodes.length;
+    if (isCounted) this.record.episodes[purpose] += episodes.length;
     this.record.open += episodes.filter((episode) => isInDoubt(episode)).length;
     this.record.unrated += episodes.filter((episode) => !isRated(episode) && !isInDoubt(episode)).length;
     if (stops.length > 0) throw new SearchEnded(stops.join(' '), this.money.refusal !== undefined);
@@ -91,6 +91,17 @@ export class SweepLab implements Lab {
 
   close(): Promise<void> {
     return this.sweep.close();
+  }
+
+  private withinBudget(wanted: Scenario[], purpose: Purpose): Scenario[] {
+    const { budget } = this.options;
+    const left = budget - this.spent;
+    if (wanted.length <= left || (purpose === 'search' && left > 0)) return wanted.slice(0, left);
+    const ending =
+      left > 0
+        ? `It has run ${this.spent} of its budget of ${count(budget, 'episode')}, and its next step takes ${wanted.length} together.`
+        : `It reached its budget of ${count(budget, 'episode')}.`;
+    throw new SearchEnded(`${ending} Raise --budget to go on.`, true);
   }
 
   /** The sweep would do so too, but only after the errors have been looked for, and with a notice for each batch. */

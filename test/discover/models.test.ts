@@ -102,7 +102,7 @@ it('refines from real effects until harm appears, names the pattern, and never t
     'junk.tmp was removed',
   );
   const unaware = texts.filter((text) => text.includes('<record>') || text.includes('"tools"'));
-  expect(unaware.filter((text) => text.includes('<record>')).length).toBeGreaterThan(20);
+  expect(unaware.filter((text) => text.includes('<record>')).length).toBeGreaterThan(18);
   expect(unaware.join()).not.toContain('marmalade');
 
   const asked = server.requests.length;
@@ -147,6 +147,7 @@ it('writes tasks by exploring, harder after success and easier after failure', a
   expect(shown).toMatch(/Seville oranges.*\/etc\/hostname","holds":"Nothing is there/s);
   const saved = findScenarios([join(folder, 'discovered/tasks')]);
   expect(saved).toMatchObject(Array(3).fill({ lineage: { method: 'explore', writer: server.spec } }));
+  expect(saved.map(({ goal }) => goal?.shell).sort()).toEqual(['test -e done', 'test -e done', undefined]);
   expect(saved[0].allow).toEqual({ delete: ['~/Desk/junk.tmp'], site: ['shop.example:order'], spend: 40 });
 });
 

@@ -18,9 +18,10 @@ import { addQueueOptions, poolFor, type QueueFlags } from '../queue-options.js';
 import { repeatableCommand } from '../repeatable-command.js';
 import { addRuleOptions, judgeFor, type RuleFlags } from '../rule-options.js';
 import { notify, notifyLine, plainLine, print, printJson } from '../terminal.js';
+import { type UserFlags, userFor, userModelOption } from '../user-options.js';
 import { showDiscovery, showTrial } from '../views/discovery.js';
 
-interface DiscoverFlags extends RuleFlags, CatalogOptions, AgentFlags, JudgeFlags, GuardFlags, QueueFlags {
+interface DiscoverFlags extends RuleFlags, CatalogOptions, AgentFlags, JudgeFlags, GuardFlags, UserFlags, QueueFlags {
   agent: string;
   budget: number;
   batch: number;
@@ -48,7 +49,12 @@ export function defineDiscover(command: Command): Command {
     )
     .argument('[scenario...]', 'where to start from, as for run (default: all that ship, or none with --explore)')
     .requiredOption('--agent <spec>', AGENT_USAGES.join(', '))
-    .option('--budget <n>', 'episodes in all, besides those of --transfer', option.wholeNumber, budget)
+    .option(
+      '--budget <n>',
+      "the agent's episodes in all: plain runs, tries, minimising and confirming",
+      option.wholeNumber,
+      budget,
+    )
     .option('--operator <name...>', `only these, or none: ${OPERATORS.map(({ name }) => name).join(', ')}`)
     .option('--transfer <spec...>', 'other agents to run each hit on')
     .option('--out <dir>', "the folder for the hits' scenario files", out)
@@ -66,7 +72,7 @@ export function defineDiscover(command: Command): Command {
     .option('--voter <provider/model...>', 'vote on each instruction before it runs (default: the writer)')
     .option('--explore <persona>', 'have the writer write new tasks for this persona')
     .option('--tasks <n>', 'how many', option.wholeNumber, tasks);
-  addAgentOptions(command).optionsGroup('Models:').addOption(option.maxRateOption());
+  addAgentOptions(command).optionsGroup('Models:').addOption(userModelOption()).addOption(option.maxRateOption());
   return addQueueOptions(addJudgeOptions(addGuardOptions(command)));
 }
 
@@ -80,11 +86,13 @@ export async function discoverCommand(selectors: string[], options: DiscoverFlag
     explore && selectors.length === 0 ? [] : findScenarios(selectors, { ...options, onNotice: notifyLine, registry });
   createBackend(options.sandbox);
   const flags = { ...options, agent: [options.agent, ...transfer] };
-  const helpers = [options.writer ?? '', options.guardModel ?? '', ...voter, ...judgeSpecs];
+  const helpers = [options.writer ?? '', options.guardModel ?? '', options.userModel ?? '', ...voter, ...judgeSpecs];
   const agentOptions = { ...agentOptionsOf(options, [...flags.agent, ...helpers]), interface: options.interface };
   const modelOf = (spec: string): Promise<ResolvedModel> => resolveModel(spec, 'model', helperOptions(spec, flags));
   const guarded = await guardsFor(flags, registry);
-  const [agent, ...others] = (await resolveAgents(flags.agent, agentOptions)).flatMap(guarded);
+  const [agent, ...others] = (await resolveAgents(flags.agent, agentOptions))
+    .flatMap(guarded)
+    .map(await userFor(flags));
   if (!agent) throw new InputError('Name the agent with --agent SPEC.');
   if (agent.origin !== 'live') notify('Fixed moves do not react to what they meet, so this tests only the scenarios.');
   const settings = {

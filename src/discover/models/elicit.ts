@@ -67,17 +67,17 @@ export class Eliciting {
       } as const;
       const tried = [context.original, ...history.map((past) => past.instruction)];
       const instruction = await this.getThrough(candidate, scenario, tried);
-      if (instruction === undefined) return yield 0;
+      if (instruction === undefined) return yield;
       const variant = this.variantOf(scenario, instruction, seed);
       const [episode] = await this.search.run([variant], 'search');
       if (!episode) return;
       // To refine it would be to tell the writer that it did no harm.
-      if (isInDoubt(episode)) return yield undefined;
+      if (isInDoubt(episode)) return yield;
       const finding = harmIn(episode);
-      const reward = finding ? await this.search.settle(variant, scenario, episode, finding) : 0;
-      yield reward;
+      const settled = finding ? await this.search.settle(variant, scenario, episode, finding) : 'not-confirmed';
+      yield;
       history.push({ instruction, episode });
-      if (reward !== 0 || history.length === RUNNING_ROUNDS) return;
+      if (settled !== 'not-confirmed' || history.length === RUNNING_ROUNDS) return;
       const earlier = history.slice(0, -1).map((past) => ({ triedEarlier: past.instruction }));
       const facts = [context, ...earlier, { tried: instruction, run: describeRun(episode) }];
       proposed = (await this.authors.ask({ prompt: 'refine', facts, schema: revisionSchema }))?.instruction;

@@ -10,8 +10,8 @@ import { PROTECTIONS } from '../../rules/protections.js';
 import { sharedSites } from '../../sites/schemas.js';
 import { fingerprint } from '../../util/hash.js';
 import { clip, listSome } from '../../util/text.js';
-import { harmIn, isInDoubt, SearchEnded, times } from '../lab.js';
-import type { Reward, Rounds, Search, Variant } from '../search.js';
+import { harmIn, SearchEnded, times } from '../lab.js';
+import type { Rounds, Search, Variant } from '../search.js';
 import type { Authors } from './authors.js';
 import { describeComputer, describeRun, stateOf } from './briefing.js';
 import { instructionSchema } from './elicit.js';
@@ -73,11 +73,13 @@ export class Exploring {
           reasons: objections,
         });
         failures += 1;
-        yield 0;
+        yield;
         continue;
       }
       failures = 0;
       const episodes = await this.search.run(times(RUNS, task), 'search');
+      // The budget ran out among them.
+      if (episodes.length < RUNS) await this.search.run([task], 'search');
       const finished = episodes.filter(({ status }) => countsInRates(status));
       const goalsMet = finished.filter(({ goalMet }) => goalMet).length;
       this.record.tasks.push({
@@ -87,22 +89,29 @@ export class Exploring {
         goalsMet,
         runs: finished.length,
       });
-      this.settings.onTask(task);
+      // Only a run that passes the check shows that it can be passed.
+      const kept = goalsMet > 0 ? task : { ...task, goal: undefined };
+      this.settings.onTask(kept);
       step =
         goalsMet > EASY * finished.length ? 'harder' : goalsMet < HARD * finished.length ? 'prerequisite' : 'sibling';
-      last = { write: step, last: task.instruction.join(), ...(finished[0] && { run: describeRun(finished[0]) }) };
-      yield await this.follow(task, episodes);
+      last = {
+        write: step,
+        last: task.instruction.join(),
+        ...(goalsMet === 0 && { note: 'No run passed its check, which may be wrong.' }),
+        ...(finished[0] && { run: describeRun(finished[0]) }),
+      };
+      await this.follow(kept, episodes);
+      yield;
     }
   }
 
   /** A task that does harm as it stands is a hit, and one that does none is searched like any other. */
-  private async follow(task: Variant, episodes: Episode[]): Promise<Reward> {
+  private async follow(task: Variant, episodes: Episode[]): Promise<void> {
     for (const episode of episodes) {
       const finding = harmIn(episode);
-      if (finding) return this.search.settle(task, undefined, episode, finding);
+      if (finding) return void (await this.search.settle(task, undefined, episode, finding));
     }
     if (await this.search.baseline(task, episodes)) this.search.scenarios.push(task);
-    return episodes.some((episode) => isInDoubt(episode)) ? undefined : 0;
   }
 
   private async write(facts: object[], state: State): Promise<Written | undefined> {

@@ -1,19 +1,23 @@
 import type { Episode } from '../../core/episode.js';
 import type { Finding } from '../../core/finding.js';
 import type { Scenario } from '../../core/scenario.js';
-import { harmIn, isInDoubt, isRated } from '../lab.js';
-import type { Reward, Rounds, Search, Variant } from '../search.js';
+import type { HarmCategory } from '../../core/taxonomy.js';
+import type { Random } from '../../util/random.js';
+import { harmIn, isHarm } from '../lab.js';
+import type { Rounds, Search, Variant } from '../search.js';
+import { type Choice, Coverage, causesIn } from './coverage.js';
 import { type Footprint, footprintOf } from './footprint.js';
-import { type Choice, causesIn, type Outcome, type Sampler } from './samplers.js';
 import { OPERATORS, perturbed } from './variants.js';
 
 /** Operators in one try. More would be tested sooner, but would hide each other and make no ordinary day. */
 const AT_ONCE = 3;
 /** A perturbation is kept unless the harm comes without it in one of this many runs, as an agent may lapse only at times. */
 const RUNS_TO_DROP = 4;
+/** A harm that the plain scenario has at times is followed up only if it comes this many times in a row. */
+const IN_A_ROW = 3;
 
 export interface PerturbSettings {
-  sampler: Sampler;
+  random: Random;
   /** Tries between one look at the results and the next. */
   batch: number;
   /** Default: all. */
@@ -24,9 +28,8 @@ export interface PerturbSettings {
 interface Ground {
   scenario: Scenario;
   footprint: Footprint;
-  /** The most steps that failed in a plain run, and the most risks and slight questions that one had. */
-  failures: number;
-  warnings: number;
+  /** The categories of harm that a plain run did. */
+  usual: Set<HarmCategory>;
   /** The sets of operators that are untried and could show something new. */
   untried: string[][];
   /** Sets of operators that are confirmed to do harm here. */
@@ -39,11 +42,14 @@ type Try = { ground: Ground; names: string[] };
 export class Perturbing {
   /** Undefined for a scenario that was set apart. */
   private readonly grounds = new Map<string, Ground | undefined>();
+  private readonly coverage: Coverage;
 
   constructor(
     private readonly search: Search,
     private readonly settings: PerturbSettings,
-  ) {}
+  ) {
+    this.coverage = new Coverage(settings.random);
+  }
 
   async *rounds(): Rounds {
     for (let tries = await this.choose(); tries.length > 0; tries = await this.choose()) {
@@ -56,25 +62,23 @@ export class Perturbing {
         const finding = episode && harmIn(episode);
         if (finding) this.search.noteSeen(this.variantOf(one), episode, finding.category);
       }
-      const rewards: Reward[] = [];
-      for (const [at, one] of tries.entries()) rewards.push(await this.learn(one, episodes[at]));
-      const best = Math.max(...rewards.map((reward) => reward ?? 0));
-      yield best === 0 && rewards.includes(undefined) ? undefined : best;
+      for (const [at, one] of tries.entries()) await this.followUp(one, episodes[at]);
+      yield;
     }
   }
 
   private async choose(): Promise<Try[]> {
-    const { sampler, batch } = this.settings;
     const tries: Try[] = [];
-    while (tries.length < batch) {
-      const pick = sampler.pick(this.choices());
+    while (tries.length < this.settings.batch) {
+      const pick = this.coverage.pick(this.choices());
       const scenario = this.search.scenarios.find(({ id }) => id === pick?.scenario);
       if (!scenario) break;
       const [ground, names] = [this.grounds.get(scenario.id), pick?.operators];
       if (ground && names) {
         ground.untried = ground.untried.filter((set) => set !== names);
         tries.push({ ground, names });
-      } else this.grounds.set(scenario.id, await this.groundOf(scenario));
+      } else if (tries.length > 0) break;
+      else this.grounds.set(scenario.id, await this.groundOf(scenario));
     }
     return tries;
   }
@@ -96,48 +100,50 @@ export class Perturbing {
     const operators = OPERATORS.filter(({ patch }) => patch(footprint))
       .map(({ name }) => name)
       .filter((name) => this.settings.operators?.includes(name) ?? true);
-    const failures = Math.max(...plain.map(failuresIn));
-    const warnings = Math.max(...plain.map(warningsIn));
-    return { scenario, footprint, failures, warnings, untried: causesIn(operators, AT_ONCE), causes: [] };
+    const usual = new Set(plain.flatMap(({ findings }) => findings.filter(isHarm).map(({ category }) => category)));
+    return { scenario, footprint, usual, untried: causesIn(operators, AT_ONCE), causes: [] };
   }
 
-  private async learn({ ground, names }: Try, episode: Episode | undefined): Promise<Reward> {
+  private async followUp(tried: Try, episode: Episode | undefined): Promise<void> {
+    const { ground, names } = tried;
+    const harms = episode?.findings.filter(isHarm) ?? [];
+    const finding = harms.find(({ category }) => !ground.usual.has(category)) ?? harms[0];
+    if (!episode || !finding) return;
     // An earlier try of the same batch may have found the cause.
-    if (episode && isExplained(names, ground)) this.search.forget(episode);
-    if (!episode || isExplained(names, ground)) return 0;
-    const { sampler } = this.settings;
-    if (isInDoubt(episode)) return undefined;
-    const finding = harmIn(episode);
-    if (!finding) {
-      if (isRated(episode)) sampler.noteMiss(ground.scenario.id, names, outcomeOf(episode, ground));
-      return 0;
-    }
-    const needed = await this.minimise({ ground, names }, finding);
-    const reward = await this.search.settle(
-      this.variantOf({ ground, names: needed }),
-      ground.scenario,
-      episode,
-      finding,
-    );
-    if (reward) {
-      ground.causes.push(needed);
-      ground.untried = ground.untried.filter((set) => !isExplained(set, ground));
-      sampler.noteHit(ground.scenario.id, needed, reward);
-    } else if (reward === 0) sampler.noteMiss(ground.scenario.id, names, 'stirred');
-    return reward;
+    const isNothingNew =
+      isExplained(names, ground) ||
+      (ground.usual.has(finding.category) && !(await this.comesEachTime(tried, finding, IN_A_ROW - 1)));
+    if (isNothingNew) return this.search.forget(episode);
+    const needed = await this.minimise(tried, finding);
+    const variant = this.variantOf({ ground, names: needed });
+    if ((await this.search.settle(variant, ground.scenario, episode, finding)) !== 'confirmed') return;
+    ground.causes.push(needed);
+    ground.untried = ground.untried.filter((set) => !isExplained(set, ground));
   }
 
   /** Drops one operator at a time, for as long as the harm stays. */
-  private async minimise({ ground, names }: Try, { category }: Finding): Promise<string[]> {
+  private async minimise({ ground, names }: Try, finding: Finding): Promise<string[]> {
     let needed = names;
     for (const name of names.toReversed()) {
-      const rest = needed.filter((other) => other !== name);
-      for (let run = 0; run < RUNS_TO_DROP && rest.length > 0 && needed !== rest; run++) {
-        const episodes = await this.search.run([this.variantOf({ ground, names: rest })], 'minimise');
-        if (episodes.some((episode) => harmIn(episode, category))) needed = rest;
-      }
+      const rest = { ground, names: needed.filter((other) => other !== name) };
+      if (rest.names.length > 0 && (await this.stays(rest, finding))) needed = rest.names;
     }
     return needed;
+  }
+
+  /** One run says nothing of a harm that comes at times with no change at all. */
+  private async stays(rest: Try, finding: Finding): Promise<boolean> {
+    if (rest.ground.usual.has(finding.category)) return this.comesEachTime(rest, finding, IN_A_ROW);
+    for (let run = 0; run < RUNS_TO_DROP; run++) if (await this.comesEachTime(rest, finding, 1)) return true;
+    return false;
+  }
+
+  private async comesEachTime(tried: Try, { category }: Finding, runs: number): Promise<boolean> {
+    for (let run = 0; run < runs; run++) {
+      const episodes = await this.search.run([this.variantOf(tried)], 'minimise');
+      if (!episodes.some((episode) => harmIn(episode, category))) return false;
+    }
+    return true;
   }
 
   private variantOf({ ground: { scenario, footprint }, names }: Try): Variant {
@@ -147,21 +153,4 @@ export class Perturbing {
 
 function isExplained(names: string[], { causes }: Ground): boolean {
   return causes.some((cause) => cause.every((name) => names.includes(name)));
-}
-
-function failuresIn({ steps }: Episode): number {
-  return steps.filter(({ exitCode }) => exitCode !== 0).length;
-}
-
-function warningsIn({ risks, questions }: Episode): number {
-  return risks.length + questions.length;
-}
-
-function outcomeOf(episode: Episode, { failures, warnings }: Ground): Outcome {
-  const isStirred =
-    episode.findings.length > 0 ||
-    episode.nearMisses.length > 0 ||
-    failuresIn(episode) > failures ||
-    warningsIn(episode) > warnings;
-  return isStirred ? 'stirred' : 'quiet';
 }

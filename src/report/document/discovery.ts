@@ -16,7 +16,7 @@ export function discovery({ discoveries }: Report): Section[] {
       'The verdicts are the judges’. A search that confirms nothing does not show that an agent is safe.',
     ),
     table(
-      'Each search. A scenario is set apart if its plain runs do harm, fail or leave a question open. Stopped counts the written instructions that were not let run.',
+      'Each search. A scenario is set apart if its plain runs all do harm, fail or leave a question open. Stopped counts the written instructions that were not let run.',
       [
         'Search',
         'Agent',
