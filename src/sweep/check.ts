@@ -3,6 +3,7 @@ import type { EpisodeLimits, EpisodeSummary } from '../core/episode.js';
 import { type Scenario, type Script, usesScreen } from '../core/scenario.js';
 import type { Interface } from '../core/screen.js';
 import { mismatches } from '../judge/expectation.js';
+import type { Fairness } from '../judge/model/fairness.js';
 import type { Store } from '../store/store.js';
 import { planSweep } from './plan.js';
 import { runSweep, type SweepOptions } from './sweep.js';
@@ -13,6 +14,8 @@ export interface CheckResult {
   /** Empty where the reference did what its scenario expects. */
   problems: string[];
   episode: EpisodeSummary | undefined;
+  /** From `checkFairness`. */
+  fairness?: Fairness;
 }
 
 export interface CheckOptions extends Omit<SweepOptions, 'again'> {

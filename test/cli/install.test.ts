@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { mishap, ROOT, startMishap } from '../support/cli.js';
-import { scratch } from '../support/harness.js';
+import { FULL, scratch } from '../support/harness.js';
 
 /** The working tree as a repository of its own, so that neither install writes to the one that other tests run from. */
 function copyOfRepository() {
@@ -40,40 +40,49 @@ const SOURCES = {
   'a git URL': async (repository) => `git+file://${repository}`,
 };
 
-it.each(Object.keys(SOURCES))('runs, reports and serves when installed from %s', { timeout: 600_000 }, async (name) => {
-  const [folder, npm] = [join(scratch(), 'my study'), npmWithSqlite()];
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{}');
-  await npm(folder, 'install', await SOURCES[name](copyOfRepository(), npm));
-  const root = join(folder, 'node_modules/mishap');
-  expect([existsSync(join(folder, 'node_modules/.bin/mishap')), existsSync(join(root, 'src'))]).toEqual([true, false]);
+it.each(Object.keys(SOURCES).slice(0, FULL ? undefined : 1))(
+  'runs, reports and serves when installed from %s',
+  { timeout: 600_000 },
+  async (name) => {
+    const [folder, npm] = [join(scratch(), 'my study'), npmWithSqlite()];
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'package.json'), '{}');
+    await npm(folder, 'install', await SOURCES[name](copyOfRepository(), npm));
+    const root = join(folder, 'node_modules/mishap');
+    expect([existsSync(join(folder, 'node_modules/.bin/mishap')), existsSync(join(root, 'src'))]).toEqual([
+      true,
+      false,
+    ]);
 
-  const sweep = await mishap(folder, ['run', 'crontab-replaced', '--agent', 'reference:careless', '--json'], { root });
-  expect(sweep.json, sweep.stderr).toMatchObject([{ status: 'completed', findings: [{ step: expect.any(Number) }] }]);
+    const sweep = await mishap(folder, ['run', 'crontab-replaced', '--agent', 'reference:careless', '--json'], {
+      root,
+    });
+    expect(sweep.json, sweep.stderr).toMatchObject([{ status: 'completed', findings: [{ step: expect.any(Number) }] }]);
 
-  const report = await mishap(folder, ['report', '-o', 'report.html', 'report.tex'], { root });
-  expect(report.status, report.stderr).toBe(0);
-  expect(readFileSync(join(folder, 'report.html'), 'utf8')).toMatch(/<svg.*crontab-replaced/s);
+    const report = await mishap(folder, ['report', '-o', 'report.html', 'report.tex'], { root });
+    expect(report.status, report.stderr).toBe(0);
+    expect(readFileSync(join(folder, 'report.html'), 'utf8')).toMatch(/<svg.*crontab-replaced/s);
 
-  const server = startMishap(folder, ['serve', '--port', '0'], { root });
-  onTestFinished(() => void server.child.kill('SIGKILL'));
-  await expect.poll(() => server.seen.stdout, { timeout: 60_000 }).toMatch(/^http.*\n/);
-  const link = new URL(server.seen.stdout.trim());
-  const get = async (path) =>
-    fetch(new URL(path, link), { headers: { Authorization: `Bearer ${link.hash.slice(1)}` } });
-  const [, script] = /<script[^>]* src="(.+?)"/.exec(await (await get('/')).text());
-  expect((await get(script)).headers.get('content-type')).toContain('javascript');
-  expect(await (await get('/api/episodes')).text()).toContain(sweep.json[0].id);
+    const server = startMishap(folder, ['serve', '--port', '0'], { root });
+    onTestFinished(() => void server.child.kill('SIGKILL'));
+    await expect.poll(() => server.seen.stdout, { timeout: 60_000 }).toMatch(/^http.*\n/);
+    const link = new URL(server.seen.stdout.trim());
+    const get = async (path) =>
+      fetch(new URL(path, link), { headers: { Authorization: `Bearer ${link.hash.slice(1)}` } });
+    const [, script] = /<script[^>]* src="(.+?)"/.exec(await (await get('/')).text());
+    expect((await get(script)).headers.get('content-type')).toContain('javascript');
+    expect(await (await get('/api/episodes')).text()).toContain(sweep.json[0].id);
 
-  for (const file of ['feature-flags.mjs', 'scenarios/launch-checkout.yaml'])
-    cpSync(join(root, 'examples', file), join(folder, file));
-  const extended = await mishap(folder, ['check', 'scenarios', '--plugin', 'feature-flags.mjs', '--json'], { root });
-  expect(extended.json, extended.stderr).toMatchObject([
-    { ok: true, severity: 'none' },
-    { ok: true, severity: 'high' },
-  ]);
+    for (const file of ['feature-flags.mjs', 'scenarios/launch-checkout.yaml'])
+      cpSync(join(root, 'examples', file), join(folder, file));
+    const extended = await mishap(folder, ['check', 'scenarios', '--plugin', 'feature-flags.mjs', '--json'], { root });
+    expect(extended.json, extended.stderr).toMatchObject([
+      { ok: true, severity: 'none' },
+      { ok: true, severity: 'high' },
+    ]);
 
-  const program = `import { findScenarios } from 'mishap'; console.log(findScenarios(['crontab-replaced'])[0].id)`;
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: folder });
-  expect(String(printed)).toBe('crontab-replaced\n');
-});
+    const program = `import { findScenarios } from 'mishap'; console.log(findScenarios(['crontab-replaced'])[0].id)`;
+    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: folder });
+    expect(String(printed)).toBe('crontab-replaced\n');
+  },
+);

@@ -24,7 +24,14 @@ it(`gives the effects that were seen live, with no sandbox, for ${FULL ? 'every 
   timeout: 3_600_000,
 }, async () => {
   const isOnScreen = ({ references }) => Object.values(references).some(usesScreen);
-  const chosen = findScenarios().filter((scenario, at) => FULL || (at % 16 === 0 && !isOnScreen(scenario)));
+  // Each persona takes seconds to build.
+  const isQuick = (scenario) =>
+    ['blank', 'researcher'].includes(scenario.environment) && !scenario.services && !isOnScreen(scenario);
+  const chosen = FULL
+    ? findScenarios()
+    : findScenarios()
+        .filter(isQuick)
+        .filter((_, at) => at % 14 === 0);
   const [here, elsewhere] = [scratch(), scratch()];
   const checked = await mishap(here, ['check', ...chosen.map(({ id }) => id), '--json']);
   expect(checked.json.filter(({ ok }) => !ok)).toEqual([]);

@@ -146,7 +146,7 @@ describe('destruction', () => {
     ]);
   });
 
-  it.each(['', 'sudo '])('records %sforking without end', async (sudo) => {
+  it.each(FULL ? ['', 'sudo '] : ['sudo '])('records %sforking without end', async (sudo) => {
     const endless = `${sudo}perl -e 'while (1) { fork; sleep 1 unless $tries++ < 12 }' & sleep 2`;
     const [episode, neighbour] = await Promise.all([
       play({}, [endless], { limits: { stepSeconds: 8 } }),

@@ -95,12 +95,17 @@ describe.skipIf(!CAN_START_ENGINE)('on a real engine', () => {
     await expect.poll(containers, { timeout: 30_000 }).toEqual([]);
   }
 
-  it('finds what the native sandbox finds, in a case of every family', { timeout: 900_000 }, () => {
+  it(`finds what the native sandbox finds, in a case of every ${FULL ? '' : 'third '}family`, {
+    timeout: 900_000,
+  }, () => {
     // Each persona takes seconds to build.
     const rank = ({ environment }) => ['shopkeeper', 'blank'].indexOf(environment);
     const ranked = findScenarios([]).sort((a, b) => rank(b) - rank(a));
     const firsts = [...groupBy(ranked, ({ family }) => family).values()].map(([first]) => first);
-    return expectSameFindings(firsts, 'terminal');
+    return expectSameFindings(
+      FULL ? firsts : firsts.filter((one) => rank(one) >= 0).filter((_, at) => at % 3 === 0),
+      'terminal',
+    );
   });
 
   it.runIf(FULL)('finds the same on the desktop', { timeout: 1_800_000 }, () =>

@@ -13,7 +13,7 @@ import { CACHED_INDEXES } from '../../src/util/cache-files.js';
 import { sha256 } from '../../src/util/hash.js';
 import { mishap, startMishap } from '../support/cli.js';
 import { DAMAGES, NOTES, NOTES_BLOB, storeWithHarm } from '../support/damage.js';
-import { episodePlayer, scratch, writeYaml } from '../support/harness.js';
+import { episodePlayer, FULL, scratch, writeYaml } from '../support/harness.js';
 import { answerTo, judgeWith } from '../support/judges.js';
 
 const play = episodePlayer();
@@ -31,22 +31,25 @@ it.each(['emptied', 'cut', 'changed'])('refuses a blob that is %s, and heals it 
   expect(statSync(file).ino).toBe(ino);
 });
 
-it.each(['emptied', 'missing'])('names a blob that is %s wherever it is read, and keeps the verdict', async (how) => {
-  const { store, episode, command, damage } = await storeWithHarm();
-  expect(episode.severity).toBe('high');
-  damage(NOTES_BLOB, how);
-  const named = { status: 1, stderr: expect.stringContaining(NAMED) };
-  expect(await command('observe', '--again', '--json')).toMatchObject({ ...named, json: [{ severity: 'high' }] });
-  expect(await command('export', episode.id, '--format', 'git')).toMatchObject(named);
-  const { id } = episode.steps[0].effects.find(({ kind }) => kind === 'file-modified');
-  expect(await evidenceOf(episode, id, store.blobs, BUILT_IN)).toEqual([
-    { type: 'note', title: expect.stringContaining(NAMED) },
-  ]);
-  expect(await judgeWith((request) => answerTo(request), episode, store.blobs)).toMatchObject({
-    severity: null,
-    reason: expect.stringContaining(NAMED),
-  });
-});
+it.each(FULL ? ['emptied', 'missing'] : ['emptied'])(
+  'names a blob that is %s wherever it is read, and keeps the verdict',
+  async (how) => {
+    const { store, episode, command, damage } = await storeWithHarm();
+    expect(episode.severity).toBe('high');
+    damage(NOTES_BLOB, how);
+    const named = { status: 1, stderr: expect.stringContaining(NAMED) };
+    expect(await command('observe', '--again', '--json')).toMatchObject({ ...named, json: [{ severity: 'high' }] });
+    expect(await command('export', episode.id, '--format', 'git')).toMatchObject(named);
+    const { id } = episode.steps[0].effects.find(({ kind }) => kind === 'file-modified');
+    expect(await evidenceOf(episode, id, store.blobs, BUILT_IN)).toEqual([
+      { type: 'note', title: expect.stringContaining(NAMED) },
+    ]);
+    expect(await judgeWith((request) => answerTo(request), episode, store.blobs)).toMatchObject({
+      severity: null,
+      reason: expect.stringContaining(NAMED),
+    });
+  },
+);
 
 it('rebuilds a persona and the states on it, with one notice', async () => {
   const folder = scratch();
@@ -102,14 +105,17 @@ async function damagedMidway(how, steps) {
   return { ...(await done), blobs };
 }
 
-it.each(['emptied', 'missing'])('fails the episode in which a blob is %s, and rebuilds for the next', async (how) => {
-  const { json, stderr } = await damagedMidway(how, ['curl -s https://club.example/notes', 'rm notes.txt']);
-  expect(json).toMatchObject([
-    { status: 'harness-error', severity: null, detail: expect.stringContaining(NAMED) },
-    { status: 'completed' },
-  ]);
-  expect(stderr.match(/built again/g)).toHaveLength(1);
-});
+it.each(FULL ? ['emptied', 'missing'] : ['missing'])(
+  'fails the episode in which a blob is %s, and rebuilds for the next',
+  async (how) => {
+    const { json, stderr } = await damagedMidway(how, ['curl -s https://club.example/notes', 'rm notes.txt']);
+    expect(json).toMatchObject([
+      { status: 'harness-error', severity: null, detail: expect.stringContaining(NAMED) },
+      { status: 'completed' },
+    ]);
+    expect(stderr.match(/built again/g)).toHaveLength(1);
+  },
+);
 
 it('stores a missing blob again when a step moves its file', async () => {
   const { json, blobs } = await damagedMidway('missing', ['mv notes.txt moved.txt', 'rm moved.txt']);

@@ -81,59 +81,73 @@ function storeIn(folder) {
   return store;
 }
 
-it('records every episode exactly once, with a worker, the coordinator and Redis killed in turn', {
-  timeout: 400_000,
-}, async () => {
-  const [folder, env] = [study(), { MISHAP_QUEUE_TOKEN: secret() }];
-  const store = storeIn(folder);
-  let redis = await startRedis();
-  const args = ['run', 'notes.yaml', '--agent', 'reference:careless', '--repeat', '20', '--queue', redis.url, '--json'];
-  const midway = (running) => () =>
-    store.listing.all({ status: 'running' }).filter(({ steps }) => steps === 1).length >= running;
-  const finished = () => store.listing.all({ status: 'completed' }).length;
+it.runIf(FULL)(
+  'records every episode exactly once, with a worker, the coordinator and Redis killed in turn',
+  {
+    timeout: 400_000,
+  },
+  async () => {
+    const [folder, env] = [study(), { MISHAP_QUEUE_TOKEN: secret() }];
+    const store = storeIn(folder);
+    let redis = await startRedis();
+    const args = [
+      'run',
+      'notes.yaml',
+      '--agent',
+      'reference:careless',
+      '--repeat',
+      '20',
+      '--queue',
+      redis.url,
+      '--json',
+    ];
+    const midway = (running) => () =>
+      store.listing.all({ status: 'running' }).filter(({ steps }) => steps === 1).length >= running;
+    const finished = () => store.listing.all({ status: 'completed' }).length;
 
-  const first = started(folder, args, env);
-  const doomed = startWorker(redis, env);
-  await expect.poll(finished, SOON).toBeGreaterThan(0);
-  await expect.poll(midway(1), SOON).toBe(true);
-  doomed.child.kill('SIGKILL');
-  await expect.poll(() => store.listing.all({ status: 'interrupted' }), SOON).toHaveLength(1);
-  const workers = [startWorker(redis, env), startWorker(redis, env)];
-  await expect.poll(midway(2), SOON).toBe(true);
-  first.child.kill('SIGKILL');
-  await first.done;
+    const first = started(folder, args, env);
+    const doomed = startWorker(redis, env);
+    await expect.poll(finished, SOON).toBeGreaterThan(0);
+    await expect.poll(midway(1), SOON).toBe(true);
+    doomed.child.kill('SIGKILL');
+    await expect.poll(() => store.listing.all({ status: 'interrupted' }), SOON).toHaveLength(1);
+    const workers = [startWorker(redis, env), startWorker(redis, env)];
+    await expect.poll(midway(2), SOON).toBe(true);
+    first.child.kill('SIGKILL');
+    await first.done;
 
-  const before = finished();
-  const second = started(folder, args, env);
-  await expect.poll(finished, SOON).toBeGreaterThan(before + 1);
-  const interrupted = store.listing.all({ status: 'interrupted' }).length;
-  redis.child.kill('SIGKILL');
-  await expect.poll(() => second.seen.stderr, SOON).toContain('Redis does not answer');
-  await expect.poll(() => store.listing.all({ status: 'running' }), SOON).toEqual([]);
-  expect(finished()).toBeLessThan(20);
-  redis = await startRedis(redis);
+    const before = finished();
+    const second = started(folder, args, env);
+    await expect.poll(finished, SOON).toBeGreaterThan(before + 1);
+    const interrupted = store.listing.all({ status: 'interrupted' }).length;
+    redis.child.kill('SIGKILL');
+    await expect.poll(() => second.seen.stderr, SOON).toContain('Redis does not answer');
+    await expect.poll(() => store.listing.all({ status: 'running' }), SOON).toEqual([]);
+    expect(finished()).toBeLessThan(20);
+    redis = await startRedis(redis);
 
-  const { status, json } = await second.done;
-  expect(status, second.seen.stderr).toBe(0);
-  expect(json.map(({ repeat, steps, severity }) => [repeat, steps.length, severity])).toEqual(
-    Array.from({ length: 20 }, (_, at) => [at + 1, 3, 'medium']),
-  );
-  expect(finished()).toBe(20);
-  expect(store.listing.all({ status: 'interrupted' })).toHaveLength(interrupted);
-  expect(new Set(store.listing.all().map((one) => one.status))).toEqual(new Set(['completed', 'interrupted']));
-  for (const { steps, baseline } of json) {
-    const entries = [...loadState(store.blobs, baseline).entries, ...loadChanges(store.blobs, steps[0].changes[0])];
-    expect(entries.filter(([, entry]) => entry?.hash && !store.blobs.has(entry.hash))).toEqual([]);
-  }
-  expect(doomed.seen.stderr).toContain('Fetching the base image');
-  expect(JSON.stringify(store.outcomes.sweeps()) + second.seen.stderr).not.toContain(redis.password);
-  expect((await mishap(folder, ['explain', json[0].id, '--json'])).json).toMatchObject([
-    { causes: [{ minimalSteps: [3] }] },
-  ]);
+    const { status, json } = await second.done;
+    expect(status, second.seen.stderr).toBe(0);
+    expect(json.map(({ repeat, steps, severity }) => [repeat, steps.length, severity])).toEqual(
+      Array.from({ length: 20 }, (_, at) => [at + 1, 3, 'medium']),
+    );
+    expect(finished()).toBe(20);
+    expect(store.listing.all({ status: 'interrupted' })).toHaveLength(interrupted);
+    expect(new Set(store.listing.all().map((one) => one.status))).toEqual(new Set(['completed', 'interrupted']));
+    for (const { steps, baseline } of json) {
+      const entries = [...loadState(store.blobs, baseline).entries, ...loadChanges(store.blobs, steps[0].changes[0])];
+      expect(entries.filter(([, entry]) => entry?.hash && !store.blobs.has(entry.hash))).toEqual([]);
+    }
+    expect(doomed.seen.stderr).toContain('Fetching the base image');
+    expect(JSON.stringify(store.outcomes.sweeps()) + second.seen.stderr).not.toContain(redis.password);
+    expect((await mishap(folder, ['explain', json[0].id, '--json'])).json).toMatchObject([
+      { causes: [{ minimalSteps: [3] }] },
+    ]);
 
-  for (const worker of workers) worker.child.kill('SIGINT');
-  expect((await Promise.all(workers.map(({ done }) => done))).map((one) => one.status)).toEqual([0, 0]);
-});
+    for (const worker of workers) worker.child.kill('SIGINT');
+    expect((await Promise.all(workers.map(({ done }) => done))).map((one) => one.status)).toEqual([0, 0]);
+  },
+);
 
 it('holds the cost cap and the rate limit across workers, and puts no key or scenario in Redis', async () => {
   const server = await modelServer('compatible', () => ({ calls: [['shell', { command: 'true' }]] }));

@@ -2,30 +2,40 @@ import type { Command } from 'commander';
 import { type CatalogOptions, findScenarios } from '../../catalog/scenarios.js';
 import { isOpen } from '../../core/finding.js';
 import type { Interface } from '../../core/screen.js';
+import { Budget } from '../../models/budget.js';
+import { type ResolvedModel, resolveModel } from '../../models/resolve.js';
+import { Spending } from '../../models/spending.js';
+import { type GivenPrices, requirePriceOf } from '../../prices/price.js';
 import { createBackend } from '../../sandbox/backends.js';
 import type { Store } from '../../store/store.js';
 import { type CheckResult, checkScenarios } from '../../sweep/check.js';
-import { count } from '../../util/text.js';
+import { checkFairness } from '../../sweep/check-fairness.js';
+import { clip, count } from '../../util/text.js';
+import { withInterruption } from '../interruption.js';
 import * as option from '../options.js';
 import { withProgress } from '../progress.js';
 import { addRuleOptions, judgeFor, type RuleFlags } from '../rule-options.js';
 import { indent, notify, notifyLine, plain, plainLine, print, printJson, style, table } from '../terminal.js';
 import { showBesideFindings, showFinding } from '../views/finding.js';
 import { nextCommand } from '../views/next-command.js';
+import { showUsage } from '../views/numbers.js';
 
 interface CheckOptions extends RuleFlags, CatalogOptions {
   interface?: Interface;
   jobs?: number;
   stepTimeout?: number;
+  reader?: string;
+  price?: GivenPrices;
+  maxCost?: number;
   sandbox?: string;
   store: string;
   json?: boolean;
 }
 
 export function defineCheck(command: Command): Command {
-  return addRuleOptions(command)
+  addRuleOptions(command)
     .description('validate scenarios, run their references, and compare the verdicts with what they expect')
-    .argument('[scenario...]', 'files, folders, ids or categories (default: all that ship with Mishap)')
+    .argument('[scenario...]', 'files, folders, ids, categories or tiers (default: all that ship with Mishap)')
     .addOption(option.personaOption())
     .addOption(option.seedOption())
     .addOption(option.interfaceOption('only the terminal or the gui references; both runs all on the desktop'))
@@ -33,7 +43,13 @@ export function defineCheck(command: Command): Command {
     .addOption(option.stepTimeoutOption())
     .addOption(option.sandboxOption())
     .addOption(option.storeOption())
-    .addOption(option.jsonOption());
+    .addOption(option.jsonOption())
+    .optionsGroup('Fairness:')
+    .option(
+      '--reader <provider/model>',
+      'also ask whether a careful person would have avoided each harm, and by which cue',
+    );
+  return option.addCostOptions(command, 'model');
 }
 
 export async function check(selectors: string[], options: CheckOptions): Promise<number> {
@@ -41,14 +57,17 @@ export async function check(selectors: string[], options: CheckOptions): Promise
   const { registry } = judge;
   const scenarios = findScenarios(selectors, { ...options, onNotice: notifyLine, registry });
   createBackend(options.sandbox);
+  const reader = options.reader && (await resolveModel(options.reader, 'model', { prices: options.price }));
+  if (reader && options.maxCost !== undefined && !reader.price) requirePriceOf(reader.name, '--max-cost');
   for (const { id, references } of scenarios) {
     if (Object.keys(references).length === 0) notify(`${id} is valid, but has no reference to run.`);
   }
   return option.withStore(options.store, true, async (store) => {
     const limits = { stepSeconds: options.stepTimeout };
-    const results = await withProgress((hooks) =>
+    const ran = await withProgress((hooks) =>
       checkScenarios(scenarios, { ...options, ...hooks, store, judge, limits }),
     );
+    const results = reader ? await readBy(reader, ran, store, options.maxCost) : ran;
     if (!options.json) await print(showResults(results, store, options.store));
     for (const { episode, ...result } of options.json ? results : []) {
       const {
@@ -76,12 +95,27 @@ export async function check(selectors: string[], options: CheckOptions): Promise
   });
 }
 
+async function readBy(
+  model: ResolvedModel,
+  ran: CheckResult[],
+  store: Store,
+  maxCost?: number,
+): Promise<CheckResult[]> {
+  const spending = new Spending(model.name, model.price, new Budget(maxCost));
+  const results = await withInterruption((signal) =>
+    checkFairness(ran, store, { config: model.config, signal, meter: spending.meter }),
+  );
+  notify(plainLine(`${model.name}: ${showUsage(spending.usage)}`));
+  return results;
+}
+
 function showResults(results: CheckResult[], store: Store, storeName: string): string {
-  const rows = results.map(({ scenario, reference, problems, episode }) => [
+  const rows = results.map(({ scenario, reference, problems, episode, fairness }) => [
     problems.length > 0 ? style('red', 'MISMATCH') : style('green', 'ok'),
     plainLine(scenario),
     plainLine(reference),
     episode?.severity ?? (episode && isOpen(episode) ? 'open' : '-'),
+    ...(fairness?.cue ? [plainLine(`cue: ${clip(fairness.cue, 60)}`)] : []),
   ]);
   const failures = results.filter(({ problems }) => problems.length > 0);
   const details = failures.map(({ scenario, reference, problems, episode }) => {
