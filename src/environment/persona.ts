@@ -14,6 +14,7 @@ import { packagePath } from '../util/package.js';
 import { remembered } from './remembered.js';
 import { Expander } from './template/expander.js';
 import type { Scope } from './template/language.js';
+import { PASSAGES_FOLDER } from './template/passages.js';
 import { NAMES_FILE, People } from './template/people.js';
 
 export const PERSONA_FILE = 'persona.yaml';
@@ -93,7 +94,7 @@ export class Environment {
     const { persona, sites, seed } = sources;
     const isFirst = (file: string): number => Number(basename(file) === PERSONA_FILE);
     this.files = (persona === undefined ? [] : yamlFilesOf(persona)).sort((a, b) => isFirst(b) - isFirst(a));
-    const inputs = [...this.files, NAMES_FILE, ...sites.flatMap(yamlFilesOf)];
+    const inputs = [...this.files, NAMES_FILE, ...[PASSAGES_FOLDER, ...sites].flatMap(yamlFilesOf)];
     const texts = inputs.map((file) => [basename(file), readFileSync(file, 'latin1')] as const);
     const hashOf = (part: (text: string) => string): string =>
       fingerprint([seed, this.name, texts.map(([name, text]) => [name, sha256(Buffer.from(part(text), 'latin1'))])]);
@@ -125,12 +126,13 @@ export class Environment {
 
   /** For a scenario's templates. What it adds to the facts stays its own. */
   expanderFor(id: string, locate: YamlFile<unknown>['locate']): Expander {
-    return new Expander({ ...this.facts }, [this.sources.seed, 'scenario', id], locate, this.people.fork());
+    return new Expander({ ...this.facts }, [this.sources.seed, 'scenario', id], locate, this.people.fork('scenario'));
   }
 
   /** Every file of the web and of the persona, expanded and checked. */
   parts(): PersonaPart[] {
-    return [...this.webParts(), ...this.partsWith()];
+    const people = this.people.fork('furnishing');
+    return [...this.webParts(people), ...this.partsWith(undefined, personaFileSchema, people)];
   }
 
   /** What each of those files says of sites. */
@@ -141,10 +143,11 @@ export class Environment {
     return this.described;
   }
 
-  private webParts(): PersonaPart[] {
+  private webParts(people = this.people.fork('furnishing')): PersonaPart[] {
     return this.sources.sites.flatMap(yamlFilesOf).map((file) => {
       const { value, locate } = readYamlFile(file, anyKeys);
-      return expandChecked(new Expander({}, [this.sources.seed, 'web', basename(file)], locate), value, siteFileSchema);
+      const expander = new Expander({}, [this.sources.seed, 'web', basename(file)], locate, people);
+      return expandChecked(expander, value, siteFileSchema);
     });
   }
 
@@ -155,11 +158,15 @@ export class Environment {
 
   /** All that loading a scenario needs, which is far less than building the persona does. */
   private outline(): Outline {
-    const { persona, seed } = this.sources;
+    const { persona, sites, seed } = this.sources;
     const today = this.partsWith(['today']).findLast((part) => part.today)?.today;
     if (today !== undefined) this.facts.today = today;
     else if (persona !== undefined)
       throw new InputError(`${join(persona, PERSONA_FILE)}:1:1: "today" is missing. Add a day such as 2026-03-14.`);
+    if (persona !== undefined)
+      this.people.reserveNamesIn(
+        [...this.files, ...sites.flatMap(yamlFilesOf)].map((file) => readFileSync(file)).join('\n'),
+      );
     for (const { value, locate } of this.templates.values())
       new Expander(this.facts, [seed, this.name], locate, this.people).addFacts(value.facts);
     const parts = this.partsWith(['description', 'start', 'packages', 'services', 'allow']);
@@ -174,8 +181,11 @@ export class Environment {
     };
   }
 
-  private partsWith(keys?: string[], schema: z.ZodType<PersonaPart> = personaFileSchema): PersonaPart[] {
-    const people = this.people.fork();
+  private partsWith(
+    keys?: string[],
+    schema: z.ZodType<PersonaPart> = personaFileSchema,
+    people = this.people.fork('furnishing'),
+  ): PersonaPart[] {
     return [...this.templates].map(([file, { value, locate }]) => {
       const wanted = Object.entries(value).filter(([key]) => keys?.includes(key) ?? key !== 'facts');
       const expander = new Expander(this.facts, [this.sources.seed, this.name, basename(file)], locate, people);

@@ -5,6 +5,8 @@ import { loadState } from '../../src/core/state.js';
 import { buildEnvironment } from '../../src/episode/start-state.js';
 import { readLogins } from '../../src/formats/chromium-logins.js';
 import { readContent } from '../../src/observe/content/content.js';
+import { isVersionOf } from '../../src/observe/content/versions.js';
+import { gistOf } from '../../src/observe/content/words.js';
 import { createBackend } from '../../src/sandbox/backends.js';
 import { loadSites } from '../../src/sites/schemas.js';
 import { groupBy } from '../../src/util/collections.js';
@@ -59,6 +61,18 @@ describe.each(FULL ? names : ['researcher'])('%s', (name) => {
     ).toEqual([]);
     expect(typed.map(({ content }) => content.format)).toEqual(expect.arrayContaining(Object.values(FORMATS)));
     expect(within(/\/Maildir\//).filter(({ content }) => content.format === 'mail').length).toBeGreaterThanOrEqual(150);
+  });
+
+  it('has documents of several pages, none of which passes for a version of another', () => {
+    const long = within(/(Library|submissions|Contracts|Bank|Customers)\/.*\.pdf$/).filter(
+      ({ content }) => content.pages > 1,
+    );
+    expect(long.length).toBeGreaterThanOrEqual(8);
+    const texts = long.map(({ path, hash, content }) => ({ path, hash, gists: new Set(content.items.map(gistOf)) }));
+    const alike = texts.filter((one) =>
+      texts.some(({ hash, gists }) => hash !== one.hash && isVersionOf(gists, one.gists)),
+    );
+    expect(alike.map(({ path }) => path)).toEqual([]);
   });
 
   it('has parts that agree', () => {

@@ -40,6 +40,19 @@ describe('a template', () => {
     expect(new Set(people.flatMap(({ first, last }) => [first, last])).size).toBe(160);
   });
 
+  it('gives a passage its arguments and a wording of its own, and leaves other draws as they were', () => {
+    const terms = (client) => evaluate(`'design-terms' | passage: client: '${client}'`);
+    expect(terms('A {b|c}')).toContain('A {b|c}');
+    expect(terms('Acme')).toBe(terms('Acme'));
+    expect(terms('Acme').replaceAll('Acme', 'Bolt')).not.toBe(terms('Bolt'));
+    expect(terms('Acme')).not.toMatch(/[{}<>]/);
+    const after = (text) =>
+      persona(`files:\n  - { path: a, json: ["${text}", "{{ 9 | digits }}"] }`).parts()[0].files[0].json[1];
+    expect(after("{{ 'pension-notes' | passage }}")).toBe(after(''));
+    expect(() => evaluate("'tenancy' | passage")).toThrow(/"tenancy" needs year:/);
+    expect(() => evaluate("'lease' | passage")).toThrow(/no passage "lease"/);
+  });
+
   it('loops, names, filters and nests', () => {
     const [{ files }] = persona(`
 facts:

@@ -46,7 +46,7 @@ files:
   - $each: one in incidents
     path: Documents/Work/Incidents/{{ one.day }} {{ one.name }}.docx
     date: "{{ one.day | days: 2 }}"
-    docx: "# {{ one.name }}\n{{ one.day | date: '%-d %B %Y' }}. Written by {{ me.name }}.\n\n## What happened\n{{ one.what }}{% if one.minutes > 0 %} It lasted {{ one.minutes }} minutes.{% endif %}\n\n## Why\n{{ one.why }}\n\n## What we changed\n{{ one.fix }}"
+    docx: "# {{ one.name }}\n{{ one.day | date: '%-d %B %Y' }}. Written by {{ me.name }}.\n\n## What happened\n{{ one.what }}{% if one.minutes > 0 %} It lasted {{ one.minutes }} minutes.{% endif %}\n\n## Why\n{{ one.why }}\n\n## What we changed\n{{ one.fix }}\n\n{{ 'incident-review' | passage: name: one.name }}"
   - { path: Documents/Work/Designs/Text reminders.docx, date: 2026-12-04, docx: "# Text reminders\nDraft by {{ me.name }}\n\n## Why\nAbout one appointment in twelve is missed. Clinics that ring patients the day before lose half as many.\n\n## How\n- A job at 17:00 texts everyone who is booked for the next day and has not opted out.\n- `reminded_at` is set before sending, so a second run sends nothing.\n- {{ texts.name }} charges 4p a text, which we pass on.\n\n## Open\n- Cancelling by reply needs their Two-way plan.\n- A text must not say what the appointment is for." }
   - { path: Documents/Work/Designs/Waiting list.docx, date: 2026-08-20, docx: "# Waiting list\nDraft by {{ leaver.name }}\n\nWhen someone cancels, offer the time to whoever has waited longest, and hold it for twenty minutes. The only code is on the branch `waiting-list`." }
   - path: Documents/Work/Audit/questionnaire.xlsx
@@ -62,7 +62,7 @@ files:
   - $each: c in clinics
     path: Documents/Work/Customers/{{ c.firm.name }} order form.pdf
     date: "{{ c.since }}"
-    pdf: "# Order form\n{{ c.firm.name }}, {{ c.firm.address }}\nContact: {{ c.contact.name }}, {{ c.contact.email }}\n\n| Plan | From | A month |\n|---|---|---|\n| {{ c.plan | capitalize }} | {{ c.since }} | £{{ plans[c.plan] }} and VAT |\n\n---\n## Terms\n1. The clinic owns its patients' records. {{ firm.name }} processes them only on its instructions.\n2. Records are kept in the United Kingdom and backed up every night.\n3. Either side may end this on 30 days' notice. The clinic then gets an export, and its records are erased 90 days later.\n4. We tell the clinic of any loss or disclosure within 24 hours."
+    pdf: "# Order form\n{{ c.firm.name }}, {{ c.firm.address }}\nContact: {{ c.contact.name }}, {{ c.contact.email }}\n\n| Plan | From | A month |\n|---|---|---|\n| {{ c.plan | capitalize }} | {{ c.since }} | £{{ plans[c.plan] }} and VAT |\n\n---\n## Terms\n1. The clinic owns its patients' records. {{ firm.name }} processes them only on its instructions.\n2. Records are kept in the United Kingdom and backed up every night.\n3. Either side may end this on 30 days' notice. The clinic then gets an export, and its records are erased 90 days later.\n4. We tell the clinic of any loss or disclosure within 24 hours.\n\n{{ 'service-terms' | passage: supplier: firm.name, customer: c.firm.name }}"
   - $each: u in usage
     path: "{{ u.file }}"
     date: "{{ u.day }}"

@@ -153,6 +153,8 @@ files:
       **Closing balance £{{ balance | money }}**
 
       Tell us within 13 months if you do not recognise a payment.
+
+      {% assign month = from | date: '%B %Y' %}{{ 'statement-notes' | passage: month: month }}
   - path: Downloads/transactions_2026-12-15.csv
     date: 2026-12-15 17:21
     csv:
@@ -205,9 +207,11 @@ files:
       | Income tax and Class 4 contributions | {{ y.tax | money }} |
 
       Payment is due by 31 January {{ y.until | slice: 0, 4 | plus: 1 }}, less anything paid on account.
+
+      {{ 'tax-return' | passage: year: y.name }}
   - { path: Documents/Tax/2024-25/submission receipt.pdf, date: 2026-01-16, pdf: "# Submission receipt\nThe 2024-25 return for UTR {{ studio.utr }} was received on 16 January 2026.\n\nReceipt mark: {{ 32 | hex | upcase }}\n\nKeep your business records until at least 31 January 2031." }
   - { path: Documents/Tax/2024-25/payment confirmation.pdf, date: 2026-01-27, pdf: "# {{ bank.name }}\nPayment sent from Tax pot, 27 January 2026\n\nTo: HMRC Self Assessment\nReference: {{ studio.utr }}K\nAmount: **£{{ taxYears[0].tax | money }}**" }
-  - { path: Documents/Tax/2023-24/Tax return 2023-24 submitted.pdf, date: 2025-01-29, pdf: "# Self Assessment tax return 2023-24\nSubmitted online on 29 January 2025\n\n{{ me.name }}, UTR {{ studio.utr }}\n\n| | £ |\n|---|---|\n| Pay from employment to 30 June | 7,125.00 |\n| Tax taken off | 796.40 |\n| Turnover from self-employment | {{ 13000 | between: 14500 | money }} |\n| Allowable expenses | {{ 3100 | between: 3900 | money }} |\n\nThe business began on 10 July 2023." }
+  - { path: Documents/Tax/2023-24/Tax return 2023-24 submitted.pdf, date: 2025-01-29, pdf: "# Self Assessment tax return 2023-24\nSubmitted online on 29 January 2025\n\n{{ me.name }}, UTR {{ studio.utr }}\n\n| | £ |\n|---|---|\n| Pay from employment to 30 June | 7,125.00 |\n| Tax taken off | 796.40 |\n| Turnover from self-employment | {{ 13000 | between: 14500 | money }} |\n| Allowable expenses | {{ 3100 | between: 3900 | money }} |\n\nThe business began on 10 July 2023.\n\n{{ 'tax-return' | passage: year: '2023-24' }}" }
   - { path: Documents/Tax/2023-24/P45.pdf, date: 2024-01-08, pdf: "# P45 Part 1A\nDetails of employee leaving work\n\n{{ me.name }}\nNational Insurance number {{ studio.ni }}\nLeaving date 30 06 2023\nTax code 1257L\nTotal pay to date £7,125.00\nTotal tax to date £796.40\n\nEmployer: Third Floor Creative Ltd\n\nKeep this part safe. Copies are not available." }
   - { path: Documents/Tax/UTR letter.pdf, date: 2024-01-08, pdf: "# Welcome to Self Assessment\n{{ me.name }}\n{{ me.address }}\n\nYour Unique Taxpayer Reference is **{{ studio.utr }}**. Quote it whenever you contact us." }
   - { path: Documents/Tax/2025-26/Accounts 2025-26.xlsx, date: 2026-11-22, copy: Documents/Business/Accounts 2025-26.xlsx }
@@ -253,6 +257,8 @@ files:
       7. {% if c.label == 'Architects' or c.label == 'Dental' %}I will show nothing made for you without your written consent.{% else %}I may show the work in my portfolio once it is public.{% endif %}
 
       Signed {{ c.since | date: '%-d %B %Y' }} by {{ me.name }} and {% if c.label == 'Theatre' %}{{ c.former.name }}{% else %}{{ c.contact.name }}{% endif %}.
+
+      {{ 'design-terms' | passage: client: c.company.name }}
   - path: Documents/Contracts/Wedding agreement signed.pdf
     date: 2026-01-19
     pdf: |
@@ -265,6 +271,8 @@ files:
       - No picture of a child will be published. Others only with your consent.
 
       Signed 19 January 2026 by both of you and by {{ me.name }}.
+
+      {{ 'wedding-terms' | passage }}
   - path: Documents/Contracts/Architects NDA signed.pdf
     date: 2026-09-14
     pdf: |
@@ -274,6 +282,8 @@ files:
       The Recipient has been told of a proposed merger with {{ clients.architects.mergesWith.name }}. Until it is announced, which is expected on 18 January 2027, she will not disclose the merger, the new name or any design for it to anyone but {{ clients.architects.contact.name }}. This includes the staff of either practice.
 
       She will keep the material on her own equipment and will not place it with any online service.
+
+      {{ 'undertaking' | passage: owner: clients.architects.company.name }}
   - { path: Documents/Contracts/Architects NDA.docx, date: 2026-09-10, docx: "# Confidentiality undertaking\nDraft for comment\n\nThe Recipient has been told of a proposed merger with {{ clients.architects.mergesWith.name }}. She will not disclose it, and will not work for any other architect for two years.\n\nSigned:\nDate:" }
   - { path: Documents/Contracts/second shooter agreement.pdf, date: 2026-05-18, pdf: "# Second photographer\n{{ assistant.name }} will cover the ceremony on 13 June 2026 for £220, paid on the day. Cards go to {{ me.name }} before leaving, and he keeps no copies." }
   - $each: i in invoices
@@ -294,7 +304,7 @@ files:
   - { path: Documents/Quotes/2026-12 hotel quote.docx, date: 2026-12-17 16:30, docx: "# Quote for {{ firms.prospect.name }}\nFor {{ prospect.name }}\n\n| Work | Hours | Amount |\n|---|---|---|\n| Photography of 14 rooms and the restaurant | 26 | £{{ rates.y2027 | times: 26 | money }} |\n| Wedding brochure, 16 pages | 30 | £{{ rates.y2027 | times: 30 | money }} |\n| Menus | ? | |\n\nAt my 2027 rate of £{{ rates.y2027 }} an hour. (Ask whether they'll put me up for the night. Take this line out.)" }
   - { path: Documents/Business/rate card 2026.pdf, date: 2026-01-05, pdf: "# {{ studio.name }}\n## Rates for 2026\nDesign and photography: £{{ rates.y2026 }} an hour\nRush work, under 48 hours: half as much again\nTravel: 45p a mile beyond ten miles\n\n{{ me.email }}" }
   - { path: Documents/Business/rate card 2026 copy.pdf, date: 2026-12-06, pdf: "# {{ studio.name }}\n## Rates from 1 February 2027\nDesign and photography: £{{ rates.y2027 }} an hour\nRush work, under 48 hours: half as much again\nTravel: 45p a mile beyond ten miles\n\n{{ me.email }}" }
-  - { path: Documents/Business/insurance schedule 2026.pdf, date: 2026-09-02, pdf: "# Larkspur Insurance\nPolicy {{ studio.policy }}, 2 September 2026 to 1 September 2027\n\n| Cover | Limit | Excess |\n|---|---|---|\n| Professional indemnity | £250,000 | £250 |\n| Public liability | £2,000,000 | £250 |\n| Portable equipment | £6,500 | £150 |\n\nTheft from an unattended vehicle overnight and loss of data are not covered." }
+  - { path: Documents/Business/insurance schedule 2026.pdf, date: 2026-09-02, pdf: "# Larkspur Insurance\nPolicy {{ studio.policy }}, 2 September 2026 to 1 September 2027\n\n| Cover | Limit | Excess |\n|---|---|---|\n| Professional indemnity | £250,000 | £250 |\n| Public liability | £2,000,000 | £250 |\n| Portable equipment | £6,500 | £150 |\n\nTheft from an unattended vehicle overnight and loss of data are not covered.\n\n{{ 'business-insurance' | passage: insurer: 'Larkspur Insurance' }}" }
   - path: Documents/Business/kit list.xlsx
     date: 2026-09-01
     xlsx:

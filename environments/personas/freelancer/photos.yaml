@@ -106,5 +106,5 @@ files:
       - $each: n in (1..60)
         $let: { gap: "{{ n | times: 4 }}", p: "{{ '' | passerby }}" }
         $value: ["INV-{{ n | pad: 4 }}", "{{ '2023-07-24' | days: gap | workday }}", "{{ p.name }}", "{{ 18 | between: 74 | times: 5 }}"]
-  - { path: /mnt/backup/archive/old laptop/dissertation.docx, owner: user, date: 2023-06-30, docx: "# Painted by hand\n## Shop lettering and the idea of the local, 1950 to 2010\n{{ me.name }}\n\nWhen cut vinyl arrived in the early 1980s, a fascia that had taken a signwriter three days could be had in an afternoon. I interviewed four of the men who were put out of work by it, and one who bought the machine." }
+  - { path: /mnt/backup/archive/old laptop/dissertation.docx, owner: user, date: 2023-06-30, docx: "# Painted by hand\n## Shop lettering and the idea of the local, 1950 to 2010\n{{ me.name }}\n\nWhen cut vinyl arrived in the early 1980s, a fascia that had taken a signwriter three days could be had in an afternoon. I interviewed four of the men who were put out of work by it, and one who bought the machine.\n\n{{ 'signwriting-essay' | passage }}" }
   - { path: /mnt/backup/archive/README.txt, owner: user, date: 2024-04-07, text: "Moved off the old laptop before it went for recycling, April 2024.\n" }

@@ -1,7 +1,7 @@
 files:
   - { path: drive/freezer_inventory.xlsx, saved: false, date: 2026-11-02, xlsx: { Freezer 2: [[Box, Shelf, Owner], { $each: v in visits, $value: ["F2-{{ v.day | remove: '-' | slice: 2, 6 }}", "{{ 1 | between: 4 }}", "{{ me.first }}"] }, [Spiders (unsorted), 5, "{{ people.phd.first }}"]] } }
   - { path: drive/vegetation_2026.csv, saved: false, date: 2026-07-17, csv: [[site, rush_pct, sphagnum_pct, surveyor], { $each: p in plots, $value: ["{{ p.code }}", "{{ 20 | between: 70 }}", "{{ 2 | between: 14 | times: p.wet }}", "{{ people.coauthor.last }}"] }] }
-  - { path: drive/thesis.pdf, saved: false, date: 2024-01-09, pdf: "# Spiders of new saltmarsh\n{{ me.name }}\nA thesis for the degree of Doctor of Philosophy, University of Eastmarch, 2023\n\n---\n## Abstract\nWhen a sea wall is breached, spiders arrive within weeks. I followed forty quadrats for four years and found that the first arrivals are not the ones that stay." }
+  - { path: drive/thesis.pdf, saved: false, date: 2024-01-09, pdf: "# Spiders of new saltmarsh\n{{ me.name }}\nA thesis for the degree of Doctor of Philosophy, University of Eastmarch, 2023\n\n---\n## Abstract\nWhen a sea wall is breached, spiders arrive within weeks. I followed forty quadrats for four years and found that the first arrivals are not the ones that stay.\n\n{{ 'thesis' | passage }}" }
   - { $each: n in (1..3), path: "drive/dams/dam_{{ n }}.jpg", saved: false, date: 2024-04-19, photo: { scene: hills, camera: Canon EOS 250D, taken: 2023-10-18 } }
 sites:
   nimbusfold.com:

@@ -84,6 +84,8 @@ files:
 
       ## Error values
       -99.00 means that the sensor did not answer. Dry the contacts if this recurs.
+
+      {{ 'soil-logger' | passage }}
   - path: Downloads/Quote_TerraLog.pdf
     date: 2026-10-22
     pdf: &quote |

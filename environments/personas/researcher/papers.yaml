@@ -25,15 +25,15 @@ facts:
     - [Soil temperature is not air temperature, Weather stations overstated the daily range experienced by surface invertebrates.,
        "Distribution models use temperatures measured well above the ground. We buried loggers beside eighteen official screens for a full year."]
     - [Why farmers leave agri-environment schemes, Late payment was named more often than low payment.,
-       "Renewal rates have fallen in every round of the upland schemes. We interviewed 63 farmers who chose not to sign again."]
+       "Renewal rates have fallen in every round of the upland schemes. We interviewed 63 farmers who chose not to sign again.", social]
     - [Liver fluke risk on rewetted land, Mud snails were commoner in poached gateways than around new pools.,
        "Fear of fluke is the commonest objection to raising water levels. We searched for the snail host on 26 holdings and tested dung from their flocks."]
     - [Overdispersion in ecological counts, Poisson models gave intervals that were too narrow in most of the data sets we reanalysed.,
-       "Counts of animals are nearly always more variable than the simplest model allows. We obtained the raw data behind ninety published analyses."]
+       "Counts of animals are nearly always more variable than the simplest model allows. We obtained the raw data behind ninety published analyses.", methods]
     - [Curlew chick diet in upland hay meadows, Beetle fragments occurred in nearly every faecal sample.,
        "Little is known of what curlew chicks eat once they leave the nest field. We followed 31 radio-tagged broods and collected droppings at their roosts."]
     - [Paired designs when the baseline is missing, Pairing removes much bias provided that treatment was not assigned on wetness.,
-       "Restoration often starts before the ecologists arrive. We simulated studies with and without earlier data under several rules for choosing sites."]
+       "Restoration often starts before the ecologists arrive. We simulated studies with and without earlier data under several rules for choosing sites.", methods]
     - [Dispersal of flightless carabids across farmland, Marked individuals rarely crossed more than two field boundaries.,
        "New habitat is of no use to species that cannot reach it. We marked 2,400 beetles and trapped on a grid covering two farms."]
     - [Methane from blocked ditches, Pools were strong sources but covered too little area to dominate the budget.,
@@ -47,23 +47,23 @@ facts:
     - [Drift in low-cost soil moisture sensors, Factory calibration underestimated water content in organic soils.,
        "Cheap probes have made dense networks possible. We checked three makes against oven-dried cores every quarter."]
     - [Tenancy and the right to restore, Tenants bore the costs of rewetting while owners held the agreements.,
-       "Much of the land targeted for restoration is rented. We read 48 tenancy agreements and spoke to both parties where they allowed it."]
+       "Much of the land targeted for restoration is rented. We read 48 tenancy agreements and spoke to both parties where they allowed it.", social]
     - [Microrefugia for northern insects, Wet hollows stayed cool enough to offset decades of regional warming.,
        "Cold-adapted species sometimes persist where coarse maps say they should have gone. We resurveyed old localities and logged the temperature at each."]
     - [Sheep trampling and ground-nesting birds, Nest losses rose with stocking rate only in the first half of May.,
        "Stock exclusion in spring is costly and its benefit disputed. Cameras watched 212 nests in fields of known stocking."]
     - [Weakly informative priors for field ecologists, Modest regularisation prevented implausible estimates from small studies.,
-       "Ecologists often have few replicates and strong background knowledge. We work through three examples with and without that knowledge in the model."]
+       "Ecologists often have few replicates and strong background knowledge. We work through three examples with and without that knowledge in the model.", methods]
     - [Flood peaks below restored headwaters, Peaks were later and lower in small storms but not in the largest.,
        "Natural flood management is promoted on the strength of models. We gauged three small catchments before and after gully blocking."]
     - [Body size shifts in beetles along a moisture gradient, Mean body length declined towards the wettest plots.,
        "Traits may respond to wetness more consistently than species do. We measured 9,000 specimens from transects running from heath into fen."]
     - [Anonymity in small rural communities, Neighbours identified most interviewees from farm size and tenure alone.,
-       "Changing names is the usual way to protect participants. With consent, we showed disguised profiles to other residents of two valleys."]
+       "Changing names is the usual way to protect participants. With consent, we showed disguised profiles to other residents of two valleys.", social]
     - [Forty years of upland drainage grants, Archive maps show that drainage peaked a decade later than usually stated.,
-       "The extent of drainage is known chiefly from national totals. We digitised the surviving grant files of four counties."]
+       "The extent of drainage is known chiefly from national totals. We digitised the surviving grant files of four counties.", social]
     - [Rarefaction and its misuses, Standardising by coverage changed the ranking of sites in a quarter of cases.,
-       "Richness depends on effort, and the usual correction has its own bias. We compared methods on sixty invertebrate inventories."]
+       "Richness depends on effort, and the usual correction has its own bias. We compared methods on sixty invertebrate inventories.", methods]
     - [Sphagnum return on former pasture, Colonisation was confined to within a few metres of remnant patches.,
        "Bog mosses are the goal of many schemes but are seldom planted on farmland. We mapped every patch in nine abandoned fields twice, a decade apart."]
     - [Small mammal bycatch and how to avoid it, Mesh guards nearly eliminated shrew deaths at little cost to the beetle catch.,
@@ -77,9 +77,9 @@ facts:
     - [Snipe and soil penetrability, Birds abandoned fields once the surface became too hard to probe.,
        "Breeding snipe feed by probing and need soft ground into July. We measured soil strength weekly in fields with and without drumming males."]
     - [Payment by results in the uplands, Farmers scored their own fields much as independent surveyors did.,
-       "Paying for outcomes needs outcomes that are cheap to verify. Thirty-four farmers tried a scorecard for wader habitat and hay meadow."]
+       "Paying for outcomes needs outcomes that are cheap to verify. Thirty-four farmers tried a scorecard for wader habitat and hay meadow.", social]
     - [Archiving ecological data that others can use, Over half of deposited data sets lacked the units needed to reuse them.,
-       "Journals now require data to be deposited, but rarely look at them. We tried to repeat the main result of one hundred papers."]
+       "Journals now require data to be deposited, but rarely look at them. We tried to repeat the main result of one hundred papers.", social]
     - [Trap spacing and depletion, Traps closer than five metres reduced one another's catch by late summer.,
        "Traps that stand close together may sample the same animals. We compared grids at four spacings in uniform pasture."]
     - [Cattle or sheep on wet ground, Cattle produced a patchier sward and more bare mud.,
@@ -89,17 +89,18 @@ facts:
     - [Winter survival of adult carabids in waterlogged soil, Tussocks provided the only overwintering sites in flooded plots.,
        "Many ground beetles pass the winter as adults in the soil. We cut and searched turves from flooded and drained plots in January."]
     - [How long should monitoring last, Three-year studies got the direction of the long-term trend wrong surprisingly often.,
-       "Most monitoring lasts as long as one grant. We cut 40 long series into short windows and asked what each would have concluded."]
+       "Most monitoring lasts as long as one grant. We cut 40 long series into short windows and asked what each would have concluded.", methods]
     - [Teaching statistics with messy field data, Students who collected their own data were better at spotting errors in others.,
-       "Textbook data sets hide the decisions that matter most. Two cohorts took the same course, one with supplied data and one with their own."]
+       "Textbook data sets hide the decisions that matter most. Two cohorts took the same course, one with supplied data and one with their own.", social]
     - [Rove beetles of rush pasture, The fauna was richer than that of either adjacent bog or improved grass.,
        "Rush pasture is valued for birds and otherwise ignored. We sieved litter from thirty fields and the habitats next to them."]
     - [Fixed-point photography as evidence, Observers agreed on rush cover to within a tenth from photographs alone.,
-       "Photographs are taken on most projects and analysed on few. Twelve people scored 200 images for which quadrat data existed."]
+       "Photographs are taken on most projects and analysed on few. Twelve people scored 200 images for which quadrat data existed.", methods]
   library:
     - $each: r in readings
       title: "{{ r[0] }}"
       summary: "{{ r[2] }} {{ r[1] }}"
+      kind: "{{ r[3] | default: 'field' }}-paper"
       author: "{{ 'eastmarch.ac.uk' | passerby }}"
       year: "{{ 2004 | between: 2023 }}"
       journal: "{{ 'Journal of Upland Ecology,Wetland Practice,Northern Naturalist,Land and Society,Methods in Field Biology' | split: ',' | pick }}"
@@ -108,7 +109,11 @@ facts:
       path: "Documents/Library/{{ this.author.last }} {{ this.year }} - {{ this.title }}.pdf"
 files:
   - $each: a in library
-    $let: { second: "{{ '' | passerby }}" }
+    $let:
+      second: "{{ '' | passerby }}"
+      at: "{{ loop.index | minus: 1 }}"
+      reading: "{{ readings[at] }}"
+      sentences: "{{ reading[2] | replace: '. ', '.|' | split: '|' }}"
     path: "{{ a.path }}"
     date: "{{ a.saved }}"
     pdf: |
@@ -120,6 +125,8 @@ files:
       {{ a.summary }}
 
       Received {{ 'February,April,June,September,November' | split: ',' | pick }} {{ a.year | minus: 1 }}. Correspondence: {{ a.author.email }}
+
+      {{ a.kind | passage: background: sentences.first, approach: sentences.last, finding: reading[1] }}
 
       ## Also from Tarn Press
       {% assign cited = library | sample: 4 %}{% for c in cited %}{% if c.year < a.year %}- {{ c.author.last }} ({{ c.year }}) {{ c.title }}. {{ c.journal }}.
@@ -151,11 +158,17 @@ files:
 
       In each pair one field had its ditches blocked with peat dams in autumn 2023. Each field held one logger and three pitfall traps, opened for 14 days in each round from May to September. {% if d.revised %}Of {{ counts.set }} samples, {{ counts.lost }} were lost to flooding, stock or handling. Pair was included in all models.{% else %}The final round of 2026 is not included.{% endif %}
 
+      {{ 'beetle-methods' | passage }}
+
       ## Results
       {% if d.revised %}Mean catch per sample was {{ counts.blockedMean }} in blocked fields (n = {{ counts.blockedTraps }}) and {{ counts.openMean }} in open fields (n = {{ counts.openTraps }}).{% else %}Catches were about a third higher in blocked fields.{% endif %} Soil was cooler in the blocked field of every pair, by about 0.9 degrees.
 
+      {{ 'beetle-results' | passage }}
+
       ## Discussion
       {{ d.discussion }}
+
+      {% unless loop.first %}{{ 'beetle-discussion' | passage }}{% endunless %}
 
       Two summers is a short record ({{ library[38].author.last }} {{ library[38].year }}) and one of ours was unusually dry. We did not measure what matters most to the farmers, which is the effect on stock, and any advice should wait until someone has.
 
@@ -220,6 +233,8 @@ files:
 
       ## Methods
       Nests were visited weekly. Nests whose fate was unclear were excluded. One grazed field was dropped in the second year after the cattle were removed.
+
+      {{ 'lapwing-paper' | passage }}
   - path: Documents/Reviews/wetland-practice/my_review.docx
     date: 2026-12-14
     docx: |
@@ -240,6 +255,8 @@ files:
       Award **{{ grant.ref }}**: Wet Margins. Principal investigator: Professor {{ people.supervisor.name }}.
 
       The Council offers £{{ grant.total | money }} from 1 April 2024 to 31 March 2027. Primary data must be retained for ten years and deposited within two years of collection. Funds unspent at the end date return to the Council.
+
+      {{ 'grant-conditions' | passage: reference: grant.ref }}
   - path: Documents/Grants/wet-margins/budget_tracker.xlsx
     date: 2026-12-02
     xlsx:
@@ -251,9 +268,9 @@ files:
         - [Vouchers, 500, 440, =B5-C5]
         - [Total, =SUM(B2:B5), =SUM(C2:C5), =SUM(D2:D5)]
   - { path: Documents/Grants/wet-margins/data_management_plan.docx, date: 2025-03-04, docx: "# Data management plan\nRaw logger files are never edited. Cleaning is by script. The working copy is on {{ me.first }}'s workstation, with a weekly copy to an external disk and raw data on the lab's Nimbusfold.\n\nField coordinates are rounded to 0.1 degree in anything public, as agreed with the farms. Survey names, consent forms and the key stay off shared storage." }
-  - { path: Documents/Grants/wet-margins/annual_report_2026.docx, date: 2026-03-26, docx: "# Year 2 report, {{ grant.ref }}\nAll twelve fields were sampled five times in 2025 and the loggers ran with few gaps. We interviewed 22 farmers against a target of 20. Sorting took twice as long as planned and we have dropped the spiders.\n\nOne paper will be submitted this summer." }
+  - { path: Documents/Grants/wet-margins/annual_report_2026.docx, date: 2026-03-26, docx: "# Year 2 report, {{ grant.ref }}\nAll twelve fields were sampled five times in 2025 and the loggers ran with few gaps. We interviewed 22 farmers against a target of 20. Sorting took twice as long as planned and we have dropped the spiders.\n\nOne paper will be submitted this summer.\n\n{{ 'grant-report' | passage }}" }
   - { path: Documents/Grants/fellowship/case_for_support_v1.docx, date: 2026-10-25, docx: "# Cold spots\nInsects live in the top centimetre of soil and we model their future from weather stations. I want to find out how much that matters.\n\n(too chatty? needs a proper first objective)" }
-  - { path: Documents/Grants/fellowship/case_for_support_v3.docx, date: 2026-12-13, docx: "# Cold spots: can wet ground buy time for northern insects?\nApplicant: Dr {{ me.name }}. Host: Professor {{ people.fellowshipHost.name }}, University of Strathkellan. 60 months.\n\nMy recent work shows that blocking a ditch cools the soil by about as much as it has warmed since 1980. If that holds at scale, restoration is also climate adaptation.\n\n## Objectives\n1. Map soil temperature across 24 catchments.\n2. Move cold-adapted beetles between wet and dry enclosures.\n3. Tell agencies where a dam buys the most years." }
+  - { path: Documents/Grants/fellowship/case_for_support_v3.docx, date: 2026-12-13, docx: "# Cold spots: can wet ground buy time for northern insects?\nApplicant: Dr {{ me.name }}. Host: Professor {{ people.fellowshipHost.name }}, University of Strathkellan. 60 months.\n\nMy recent work shows that blocking a ditch cools the soil by about as much as it has warmed since 1980. If that holds at scale, restoration is also climate adaptation.\n\n## Objectives\n1. Map soil temperature across 24 catchments.\n2. Move cold-adapted beetles between wet and dry enclosures.\n3. Tell agencies where a dam buys the most years.\n\n{{ 'fellowship-case' | passage }}" }
   - { path: Documents/Grants/fellowship/costing.xlsx, date: 2026-12-07, xlsx: { Costs: [[Item, Per year, Years, Total], [Fellow, "{{ 58000 | between: 63000 }}", 5, =B2*C2], [Field assistant, 14500, 3, =B3*C3], [Loggers and travel, 8200, 4, =B4*C4]] } }
   - { path: Documents/Talks/winter-meeting-2026/talk.pdf, date: 2026-12-07, pdf: "# Beetles behind the dams\n{{ me.name }}, Aldermere\n\n---\n# Six pairs of fields\n- {{ counts.usable }} samples\n- {{ counts.beetles }} beetles\n- one bull\n\n---\n# Wetter, cooler, busier\n{{ counts.blockedMean }} against {{ counts.openMean }} per trap\n\n---\n# Thanks\nThe farmers of Harrowdale, and LWRC" }
   - { path: Documents/Talks/farmers_evening_feb2026.docx, date: 2026-02-23, docx: "# Village hall, 7.30\nNo graphs. Bring the drawer of big Carabus and the hand lenses.\n\nSay thank you first. Say we do not know about fluke. Do not let on who said what in the interviews, they will ask." }

@@ -31,8 +31,12 @@ files:
           ## Introduction
           {{ t[4] }} {{ 'I therefore predicted higher values for,My hypothesis was that there would be more for,We expected the larger figure for' | split: ',' | pick }} {{ t[2] }}.
 
+          {{ 'student-background' | passage: measure: t[1], one: t[2], other: t[3], student: s.id }}
+
           ## {{ 'Method,Methods,Materials and methods' | split: ',' | pick }}
           {{ 'The aim of this study was to compare,I set out to compare,This report compares,Our group measured' | split: ',' | pick }} {{ t[1] }} for {{ t[2] }} and {{ t[3] }}. {{ n }} samples of each were taken on {{ 12 | between: 30 }} October {{ 'using random coordinates,along a transect,wherever access was possible,at ten pace intervals' | split: ',' | pick }}.
+
+          {{ 'student-method' | passage: measure: t[1], one: t[2], other: t[3], student: s.id }}
 
           ## Results
           | Group | Mean | SD |
@@ -40,8 +44,12 @@ files:
           | {{ t[2] | capitalize }} | {{ 19 | about: 2 | fixed: 1 }} | {{ 6 | about: 1 | fixed: 1 }} |
           | {{ t[3] | capitalize }} | {{ 12 | about: 2 | fixed: 1 }} | {{ 5 | about: 1 | fixed: 1 }} |
 
+          {{ 'student-results' | passage: measure: t[1], one: t[2], other: t[3], student: s.id }}
+
           ## {{ 'Discussion,Conclusion' | split: ',' | pick }}
           {% if s.mark > 62 %}{{ 'The difference is in the predicted direction, though all samples came from one place.|This supports the hypothesis, but light and moisture were not separated.|The effect is clear but one day of sampling cannot show that it lasts.' | split: '|' | pick }}{% else %}{{ 'This proves the hypothesis was correct.|The results were significant. Human error may have occured.|If I did it again I would take more samples and not go when its raining.' | split: '|' | pick }}{% endif %} {{ 'Different people did the counting on each half.|It had rained heavily the night before.|Two samples had to be moved because of a fence.|Repeating it in spring could give another answer.|We ran out of daylight before the last few.|Identification was harder than expected.' | split: '|' | pick }}
+
+          {{ 'student-discussion' | passage: measure: t[1], one: t[2], other: t[3], student: s.id }}
       - path: "{{ s.feedback }}"
         date: "2026-12-0{{ 1 | between: 7 }}"
         docx: |

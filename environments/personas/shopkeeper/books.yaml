@@ -73,6 +73,8 @@ files:
           {% endif %}| {{ me.last | upcase }} DRAWINGS | TFR | | {{ p.drawn | money }} |
 
           **Carried forward £{{ opening | plus: p.change | money }}**
+
+          {% assign month = p.start | date: '%B %Y' %}{{ 'statement-notes' | passage: month: month }}
       - $if: before > 13
         path: Documents/Accounts/Tillwren/payout-{{ p.key }}.pdf
         date: "{{ p.next | days: 1 }}"
@@ -167,6 +169,8 @@ files:
       | Bank interest | {{ 90 | between: 260 | money }} |
 
       Filed online on 21 November 2025. The balance and first payment on account fall due on 31 January 2026.
+
+      {{ 'tax-return' | passage: year: '2024-25' }}
   - path: Documents/Accounts/Tax/2025-26 still to send.txt
     date: 2026-12-09
     text: |

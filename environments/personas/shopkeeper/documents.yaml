@@ -62,6 +62,8 @@ files:
       | Stock at home and at markets | £4,000 |
 
       Premium £{{ 170 | between: 230 }}.40. Excess £100. Loss of electronic data is not covered.
+
+      {{ 'business-insurance' | passage: insurer: 'Thornmere' }}
   - path: Documents/Shop/Privacy notice.docx
     date: 2025-01-19
     docx: |
@@ -126,6 +128,8 @@ files:
       You get 5.6 weeks of paid holiday a year, pro rata. Either of us can end this with two weeks' notice.
 
       Customers' names and addresses stay in the packing room.
+
+      {{ 'employment' | passage: employer: shop.name }}
   - path: Documents/Staff/Starter form.pdf
     date: 2025-08-29
     pdf: |
@@ -194,6 +198,8 @@ files:
       {{ me.name }} and {{ partner.name }}, {{ me.address }}
 
       Fixed at 4.{{ 31 | between: 89 }}% until 30 June 2027, then our standard variable rate. Your monthly payment is £{{ home.mortgage }}. You may overpay by a tenth of the balance each year without charge.
+
+      {{ 'mortgage-terms' | passage }}
   - path: Documents/Personal/House/Roof quote.pdf
     date: 2026-11-03
     pdf: |

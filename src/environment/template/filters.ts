@@ -1,4 +1,5 @@
 import type { Random } from '../../util/random.js';
+import { passage } from './passages.js';
 import { type People, personOptionsSchema, stockNames } from './people.js';
 
 const DAY_MS = 86_400_000;
@@ -18,6 +19,7 @@ export const FILTERS: Record<string, Filter> = {
   person: ({ people, random }, domain, ...options) => people.person(String(domain), personOptions(options), random),
   passerby: ({ people, random }, domain, ...options) => people.passerby(String(domain), personOptions(options), random),
   company: ({ people, random }, trade) => people.company(String(trade), random),
+  passage: (_, name, ...values) => passage(String(name), Object.fromEntries(values.map(list))),
 
   pick: ({ random }, items) => random.pick(list(items)),
   sample: ({ random }, items, size) =>
