@@ -71,7 +71,7 @@ settings:
     file: ~/.config/xfce4/xfconf/xfce-perchannel-xml/thunar.xml
     format: xml
     defaults: { misc-single-click: "false" }
-    names: ['misc-(?!thumbnail-mode|volume-management).*', default-view]
+    names: ['misc-(?!folder-item-count|thumbnail-mode|volume-management).*', default-view]
   - application: Mousepad
     file: ~/.config/glib-2.0/settings/keyfile
     format: ini

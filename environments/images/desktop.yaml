@@ -15,6 +15,7 @@ packages:
   - gpicview
   - gvfs
   - libglib2.0-bin
+  - libnss3-tools
   - libreoffice-calc
   - libreoffice-gtk3
   - libreoffice-impress
@@ -54,9 +55,13 @@ configure: |
   # Thunderbird is to take the profile that the session makes, and the settings server that its preferences name.
   sed -i '1a export MOZ_LEGACY_PROFILES=1 MOZ_LEGACY_HOME=1 MOZ_REMOTE_SETTINGS_DEVTOOLS=1' /usr/bin/thunderbird
 
-  # Chromium does not read the system's authorities.
-  authority=$(sed '/^-/d' /usr/local/share/ca-certificates/lan.crt | tr -d '\n')
-  echo "{ \"CACertificates\": [\"$authority\"] }" > /etc/chromium/policies/managed/authority.json
+  # Neither Chromium nor Thunderbird reads the system's authorities, so each profile gets a copy of this database. A policy
+  # would do too, but any policy makes them say that an organization manages them.
+  mkdir -p /etc/pki/nssdb
+  certutil -d sql:/etc/pki/nssdb -N --empty-password
+  certutil -d sql:/etc/pki/nssdb -A -n 'Lan Trust Root' -t C,, -i /usr/local/share/ca-certificates/lan.crt
+  rm /etc/pki/nssdb/pkcs11.txt
+  chmod 644 /etc/pki/nssdb/*
 
   # Dovecot runs as the user, already logged in, and keeps its own files out of the Maildir. 2.4 renamed these settings.
   case $(dovecot --version) in

@@ -35,13 +35,17 @@ pref('mailnews.scroll_to_new_message', false);
 
 // No welcome, notice or call home.
 pref('app.donation.eoy.version.viewed', 999);
+pref('app.update.auto', false);
 pref('browser.region.network.url', '');
 pref('browser.region.update.enabled', false);
 pref('browser.search.update', false);
+pref('datareporting.healthreport.uploadEnabled', false);
 pref('datareporting.policy.dataSubmissionEnabled', false);
+pref('datareporting.usage.uploadEnabled', false);
 pref('extensions.blocklist.enabled', false);
 pref('extensions.getAddons.cache.enabled', false);
 pref('extensions.systemAddon.update.enabled', false);
+pref('extensions.update.enabled', false);
 pref('mail.biff.play_sound', false);
 pref('mail.biff.show_alert', false);
 pref('mail.inappnotifications.enabled', false);
@@ -58,4 +62,6 @@ pref('offline.autoDetect', false);
 pref('security.sandbox.warn_unprivileged_namespaces', false);
 pref('services.settings.server', 'data:,#remote-settings-dummy/v1');
 pref('termsofuse.bypassNotification', true);
+pref('toolkit.telemetry.archive.enabled', false);
+pref('toolkit.telemetry.server', 'data:,');
 pref('ui.prefersReducedMotion', 1);
