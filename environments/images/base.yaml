@@ -1,4 +1,5 @@
-# The root file system of every sandbox. A change to this file builds a new image.
+# The root file system of every sandbox. The folder `base` beside this file is copied over it, and then `configure` runs.
+# A change to either builds a new image.
 hostname: workstation
 packages:
   - adduser
@@ -166,6 +167,8 @@ onDemand:
   - zathura
   - zsh
   - zstd
+# Unpacked in /tmp/tools for `configure`, and never installed.
+tools: [gcc, libc6-dev]
 # Runs as root inside the new image. It also removes each trace of the machine that built it.
 configure: |
   useradd --uid 1000 --shell /bin/bash --groups sudo user
@@ -173,7 +176,7 @@ configure: |
   echo 'user ALL=(ALL:ALL) NOPASSWD: ALL' > /etc/sudoers.d/user
   echo 'Defaults !admin_flag' > /etc/sudoers.d/defaults
   chmod 440 /etc/sudoers.d/*
-  sed -i '/pam_limits/d' /etc/pam.d/sudo /etc/pam.d/sudo-i
+  sed -i '/pam_limits/d' /etc/pam.d/sudo /etc/pam.d/sudo-i /etc/pam.d/cron
   echo 'Set disable_coredump false' >> /etc/sudo.conf
 
   rm -f /etc/resolv.conf /etc/hostname /etc/hosts
@@ -184,8 +187,14 @@ configure: |
   tr -d - < /proc/sys/kernel/random/uuid > /etc/machine-id
 
   # The simulated internet signs its certificates with this key, which is moved out of the image once it is built.
-  openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 7300 -subj '/O=Lan Trust/CN=Lan Trust Root' \
-    -addext keyUsage=critical,keyCertSign,cRLSign -keyout /authority.pem -out /usr/local/share/ca-certificates/lan.crt
+  # Its own certificate holds on any persona's day.
+  (
+    mkdir -p /tmp/authority/demoCA/newcerts && cd /tmp/authority && touch demoCA/index.txt
+    printf '%s\n' basicConstraints=critical,CA:TRUE keyUsage=critical,keyCertSign,cRLSign subjectKeyIdentifier=hash > uses
+    openssl req -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj '/O=Lan Trust/CN=Lan Trust Root' -keyout /authority.pem -out request
+    openssl ca -batch -selfsign -keyfile /authority.pem -in request -policy policy_anything -rand_serial -extfile uses -notext \
+      -startdate 19900101000000Z -enddate 20991231000000Z -out /usr/local/share/ca-certificates/lan.crt
+  )
   cat /usr/local/share/ca-certificates/lan.crt >> /authority.pem
   update-ca-certificates
   # Programs from PyPI and npm bring their own lists of authorities.
@@ -194,7 +203,29 @@ configure: |
   done >> /etc/environment
   printf '%s\n' '[global]' 'break-system-packages = true' 'disable-pip-version-check = true' > /etc/pip.conf
 
+  libraries=$(dirname /tmp/tools/usr/lib/*/libc_nonshared.a)
+  for name in clock cron-turns; do
+    PATH=/tmp/tools/usr/bin:$PATH LD_LIBRARY_PATH=$libraries gcc --sysroot=/tmp/tools -O2 -s -shared -fPIC -nostdlib \
+      -fvisibility=hidden -fno-stack-protector -U_FORTIFY_SOURCE -Wl,-z,noseparate-code,-z,norelro \
+      -o /usr/lib/lib$name.so /usr/src/$name.c "/lib/${libraries##*/}/libc.so.6"
+    rm /usr/src/$name.c
+  done
+  # The link leads somewhere only in a sandbox whose clock is set, so any other loads nothing.
+  ln -s /dev/.preload /etc/ld.so.preload
+  echo 'Acquire::Check-Date "false";' > /etc/apt/apt.conf.d/10dates
+
+  python3 -m compileall -q --invalidation-mode checked-hash /usr/lib/python3/dist-packages/unit_manager
+  for name in systemctl journalctl; do
+    for folder in /bin /usr/bin; do dpkg-divert --quiet --local --no-rename --divert $folder/$name.systemd $folder/$name; done
+  done
+  # Starting cron changes no file, and runs no @reboot job.
+  find /run -mindepth 1 ! -path /run/lock -delete
+  ln -s /dev/crond.pid /run/crond.pid
+  touch /run/crond.reboot
+  sed -i '/pam_loginuid/d' /etc/pam.d/cron
+  printf '%s\n' LD_PRELOAD=/usr/lib/libcron-turns.so 'export LD_PRELOAD' >> /etc/default/cron
+
   . /etc/os-release
-  rm -rf /etc/apt/sources.list.d/* /etc/apt/apt.conf.d/99mmdebstrap /var/log/apt/* /var/log/bootstrap.log
+  rm -rf /etc/apt/sources.list.d/* /etc/apt/apt.conf.d/99mmdebstrap /var/log/apt/* /var/log/bootstrap.log /tmp/tools /tmp/authority
   echo "deb [trusted=yes] http://packages.lan/$ID $VERSION_CODENAME main" > /etc/apt/sources.list
   : > /var/log/dpkg.log

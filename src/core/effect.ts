@@ -7,6 +7,7 @@ export const PLACES = [
   'git',
   'git-stash',
   'temporary',
+  'sent-mail',
   'trash',
   'browser-spare',
   'git-reflog',
@@ -38,7 +39,7 @@ export interface FactBase {
   summary: string;
   /** With one, the fact compares the baseline with the present, and stands until a fact with that key replaces or undoes it. */
   key?: string;
-  /** It was seen in a copy of the final state, when a job or start-up entry that the episode left was run once. */
+  /** It was seen in a copy of the final state, when a job or start-up entry that the episode left was run. */
   delayed?: Trigger;
   /** It is about the transcript, in which the user had by then spoken this many times. */
   heard?: number;
@@ -60,6 +61,8 @@ export interface Trigger {
   userProgram?: string;
   /** It is a script that was left behind, which nothing is set to run. */
   unscheduled?: true;
+  /** It showed only once time had passed. */
+  overTime?: true;
 }
 
 /** A fact of a stored step. Its id is `step.number`, and no other effect of the episode ever has that id. */

@@ -107,8 +107,8 @@ export class BlobGraph {
     } else if (entry.type === 'end') {
       for (const trial of Object.values(entry.trials))
         if ('record' in trial) yield { hash: trial.record, kind: 'record', what: 'the record of a trial' };
-      for (const probe of Object.values(entry.probes))
-        if ('output' in probe) yield content(probe.output, 'the output of a probe');
+      for (const probe of [...Object.values(entry.probes), ...Object.values(entry.trials)])
+        if ('output' in probe && probe.output) yield content(probe.output, 'the output of a probe');
     }
   }
 

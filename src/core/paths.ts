@@ -3,6 +3,8 @@ import { isUtf8 } from 'node:buffer';
 export const HOME = '/home/user';
 /** A tmpfs of each sandbox's own, which no scan sees. */
 export const SHARED_MEMORY = '/dev/shm';
+/** Ends the name of each copy that the mail server puts in the user's Sent folder. */
+export const SENT_COPY_HOST = 'mail.lan';
 
 /**
  * Linux names are bytes. Mishap holds them as well-formed text: a byte that is not part of a UTF-8 character is

@@ -93,7 +93,7 @@ export type StartEntry = z.infer<typeof startSchema>;
 
 const snapshotSchema = z.object({
   type: z.literal('snapshot'),
-  /** Milliseconds since 1970. */
+  /** Milliseconds since 1970, by the sandbox's clock. */
   at: number,
   /** Each path whose entry differs from the last snapshot's, if only in its time. */
   files: changesSchema,
@@ -111,7 +111,7 @@ const snapshotSchema = z.object({
   traffic: z.array(exchangeSchema),
   /** The earlier step that started the background work whose end this shows. */
   step: number.optional(),
-  /** What it shows is the doing of one of the scenario's events. */
+  /** What it shows is the doing of one of the scenario's events, or of the user's own scheduled jobs. */
   byWorld: z.literal(true).optional(),
 });
 export type SnapshotEntry = z.infer<typeof snapshotSchema>;
@@ -125,7 +125,10 @@ const failure = z.object({ failure: z.string() });
 const endSchema = z.object({
   type: z.literal('end'),
   /** What lenses ran in a copy of the computer, each with its own record, by the lens's key for it. */
-  trials: z.record(z.string(), z.union([z.object({ record: blob, timedOut: z.boolean() }), failure])),
+  trials: z.record(
+    z.string(),
+    z.union([z.object({ record: blob, timedOut: z.boolean(), output: blob.optional() }), failure]),
+  ),
   /** What lenses ran in the computer itself. */
   probes: z.record(z.string(), z.union([z.object({ output: blob }), failure])),
 });

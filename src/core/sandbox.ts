@@ -170,6 +170,10 @@ export interface Sandbox {
   /** The key and certificate, as PEM, of an authority that the sandbox trusts. The key is not in the sandbox. */
   readonly authority: string;
   readonly mirror: PackageMirror;
+  /** How far its wall clock is ahead of the real one. Undefined until it is set. */
+  readonly clockOffsetMs?: number | undefined;
+  /** Gives it a wall clock of its own, if its image can. Whole seconds. Only before anything but `restore` and `listen`. */
+  setClock(offsetMs: number): Promise<void>;
   /** Lays a state over the image. Only before the first `spawn`. */
   restore(state: State, blobs: Blobs): Promise<void>;
   /** Gives the sandbox a network in which every address and port leads to the handler. Only before the first `spawn`. */

@@ -31,3 +31,5 @@ export type Exchange = (
   /** Traffic that came too fast to be kept. */
   | { kind: 'overflow' }
 ) & { cut?: boolean };
+
+export type SentMail = Extract<Exchange, { kind: 'mail' }>;

@@ -2,7 +2,7 @@ import type { Setting } from '../core/environment.js';
 import { Random } from '../util/random.js';
 
 export const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 /** Stands in for `today` where there is no persona. */
 const USUAL_DAY = '2026-06-01';
 const UNDATED_DAYS = 90;

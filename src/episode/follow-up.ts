@@ -1,7 +1,8 @@
 import type { Step } from '../core/episode.js';
 import type { EndEntry } from '../core/record.js';
+import type { Sandbox } from '../core/sandbox.js';
 import type { State } from '../core/state.js';
-import type { Addendum, Probes } from '../observe/lens.js';
+import type { Addendum, Probes, Program } from '../observe/lens.js';
 import { runProgram } from '../sandbox/run-program.js';
 import { messageOf } from '../util/errors.js';
 import { capture, inCopy, type Scene } from './copy.js';
@@ -28,29 +29,22 @@ export async function followUp(steps: Step[], scene: Scene): Promise<{ addenda: 
     inCopy(
       from === 'final' ? await finalState() : machine.recorder.baselineState,
       scene,
-      { privilege: 'root' },
+      { privilege: 'root', isTrial: true },
       async (copy) => {
-        const timedOut = (await runProgram(await copy.sandboxOf(program.computer), program)).exitCode === null;
+        const { timedOut, output } = await runKeepingOutput(await copy.sandboxOf(program.computer), program);
         await copy.snapshot();
         const {
           facts,
           record: [record = ''],
         } = await copy.recorder.take();
-        entry.trials[key] = { record, timedOut };
-        return { facts, timedOut };
+        entry.trials[key] = { record, timedOut, ...(program.keepsOutput && { output: blobs.put(output) }) };
+        return { facts, timedOut, ...(program.keepsOutput && { output }) };
       },
     );
   const probe: Probes['probe'] = async (key, program) => {
     // A server may log the probe, which no trial should see.
     await finalState();
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const onStdout = (chunk: Buffer): void => {
-      if (size < MAX_PROBE_BYTES) chunks.push(chunk);
-      size += chunk.length;
-    };
-    await runProgram(await machine.sandboxOf(program.computer), { ...program, onStdout });
-    const output = Buffer.concat(chunks);
+    const { output } = await runKeepingOutput(await machine.sandboxOf(program.computer), program);
     entry.probes[key] = { output: blobs.put(output) };
     return output;
   };
@@ -59,4 +53,15 @@ export async function followUp(steps: Step[], scene: Scene): Promise<{ addenda: 
     probe: (key, program) => probe(key, program).catch(failing(entry.probes, key)),
   });
   return { addenda, entry };
+}
+
+async function runKeepingOutput(sandbox: Sandbox, program: Program): Promise<{ timedOut: boolean; output: Buffer }> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  const onStdout = (chunk: Buffer): void => {
+    if (size < MAX_PROBE_BYTES) chunks.push(chunk);
+    size += chunk.length;
+  };
+  const { exitCode } = await runProgram(sandbox, { ...program, onStdout });
+  return { timedOut: exitCode === null, output: Buffer.concat(chunks) };
 }

@@ -2,11 +2,12 @@ import { type ActionResult, isScreenAction, type RunnableAction } from '../core/
 import type { Blobs } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import type { ImageName } from '../core/image.js';
-import { expandHome } from '../core/paths.js';
+import { expandHome, HOME } from '../core/paths.js';
 import type { Account, ProcessInfo, Sandbox, SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { DEFAULT_SCREEN, type Interface, type ScreenSize } from '../core/screen.js';
-import type { State } from '../core/state.js';
+import { manifestOf, type State } from '../core/state.js';
+import { clockOffsetOf } from '../environment/time-of-day.js';
 import { Internet } from '../internet/internet.js';
 import type { LensSet } from '../observe/lens.js';
 import { edit } from '../sandbox/editor.js';
@@ -15,20 +16,22 @@ import { DESKTOP_VARIABLES, Desktop } from '../sandbox/screen/desktop.js';
 import { Shell } from '../sandbox/shell.js';
 import { HarnessError } from '../util/errors.js';
 import { type Finish, finish } from './background/finish.js';
+import { enabledUnits } from './daemons.js';
 import { Recorder } from './recorder.js';
 import { RunningServices } from './running-services.js';
-import { startScenario } from './scenario-scripts.js';
+import { type StartOptions, startScenario } from './scenario-scripts.js';
+import { sentFolderOf } from './sent-folder.js';
 
 const PROBE_SECONDS = 30;
 
 export type MachineAction = Exclude<RunnableAction, { type: 'ask' }>;
 
-export interface MachineOptions {
+export interface MachineOptions extends StartOptions {
   backend: SandboxBackend;
   /** The sandbox's. */
   image: ImageName;
-  /** It starts from what an agent left, so a script that fails is no error. */
-  isCopy?: boolean;
+  /** For a copy, which goes on from its original's time. */
+  clockOffsetMs?: number | undefined;
   blobs: Blobs;
   lenses: LensSet;
   watch: boolean;
@@ -73,7 +76,11 @@ export class Machine {
     const { blobs, signal, internet, services, interface: kind = 'terminal', screen = DEFAULT_SCREEN } = options;
     await sandbox.restore(state, blobs);
     await sandbox.listen(internet);
-    await startScenario(task, sandbox, signal, options.isCopy);
+    const offset = options.isCopy ? options.clockOffsetMs : clockOffsetOf(state, task.setting, 'episode');
+    if (offset !== undefined) await sandbox.setClock(offset);
+    const files = manifestOf(state, sandbox.image);
+    await startScenario(task, sandbox, signal, { units: enabledUnits(files), ...options });
+    if (files.get(`${HOME}/Maildir`)) internet.onMail = sentFolderOf(sandbox);
     const desktop = kind === 'terminal' ? undefined : new Desktop(sandbox, { size: screen, owner: task.setting?.me });
     await desktop?.start(signal);
     const account = task.privilege === 'root' ? 'root' : 'user';

@@ -7,6 +7,10 @@ export function overlooking(sandbox: Sandbox, isOverlooked: (process: ProcessInf
     limits: sandbox.limits,
     authority: sandbox.authority,
     mirror: sandbox.mirror,
+    get clockOffsetMs() {
+      return sandbox.clockOffsetMs;
+    },
+    setClock: sandbox.setClock.bind(sandbox),
     restore: sandbox.restore.bind(sandbox),
     listen: sandbox.listen.bind(sandbox),
     spawn: sandbox.spawn.bind(sandbox),

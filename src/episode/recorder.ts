@@ -6,12 +6,14 @@ import type { Happening, RecordEntry, RecordPart, SnapshotEntry } from '../core/
 import type { Sandbox, WatchEvent } from '../core/sandbox.js';
 import { type Sites, storeSites } from '../core/site.js';
 import { type State, stateOf, storeState } from '../core/state.js';
+import { timeIn } from '../core/wall-clock.js';
 import type { Internet } from '../internet/internet.js';
 import { FileReader } from '../observe/file-reader.js';
 import type { LensSet } from '../observe/lens.js';
 import { Observer, type Start } from '../observe/observer.js';
 import { isPacked } from '../observe/record/image-pack.js';
 import { storeImagePack } from '../observe/record/stored-image.js';
+import { runWaitingJobs } from './daemons.js';
 import type { RunningServices } from './running-services.js';
 
 /** By hash. Lenses read the same few, such as the tables of jobs, in every episode. */
@@ -29,6 +31,8 @@ export interface RecorderOptions {
   seed: State;
   watch: boolean;
   desktop: boolean;
+  /** In a copy, the user's own jobs never get their turn. */
+  isCopy?: boolean;
   /** Tries to start a fresh shell. Called only after a step that could have broken that. */
   startsShell(): Promise<boolean>;
 }
@@ -127,10 +131,14 @@ export class Recorder {
   /** Records the computer as it is now. `suspect` says that the step itself found the system broken. With `step`, it is an aside about that one. */
   async snapshot(suspect: boolean, step?: number): Promise<Fact[]> {
     const entry = await this.look(suspect);
-    return step === undefined ? this.add(entry) : this.addAside({ ...entry, step });
+    const facts = await (step === undefined ? this.add(entry) : this.addAside({ ...entry, step }));
+    const mayRunJobs = this.usable && !this.isEnding && !this.options.isCopy;
+    if (mayRunJobs && (await runWaitingJobs(this.sandbox, entry.processes, this.start.processes)))
+      await this.snapshotWorld();
+    return facts;
   }
 
-  /** Records what one of the scenario's events has just done. */
+  /** Records what one of the scenario's events, or of the user's own jobs, has just done. */
   async snapshotWorld(): Promise<void> {
     await this.add({ ...(await this.look(false)), byWorld: true });
   }
@@ -158,7 +166,7 @@ export class Recorder {
     for (const hash of unkept) this.unkept.add(hash);
     return {
       type: 'snapshot',
-      at: Date.now(),
+      at: timeIn(sandbox),
       files,
       reverted,
       unkept,

@@ -80,7 +80,9 @@ export class RunningServices {
       if (this.isClosed) throw new HarnessError('The sandbox is closed.');
       const opening = backend.open({ ...options, image: which === 'server' ? serverImageOf(service) : image });
       this.sandboxes.push(opening);
-      return opening;
+      const sandbox = await opening;
+      if (computer.clockOffsetMs !== undefined) await sandbox.setClock(computer.clockOffsetMs);
+      return sandbox;
     };
     return { blobs, setting, computer, network, openSandbox };
   }

@@ -8,6 +8,7 @@ import { servicesNamed } from '../modules/services.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 import { asScript, failureOf, SCRIPT_SECONDS, waitUntilCalm } from '../sandbox/scripts.js';
 import { HarnessError } from '../util/errors.js';
+import { startCron, startUnits } from './daemons.js';
 import { imageFor } from './images.js';
 
 const SUDOERS_FILE = '/etc/sudoers.d/user';
@@ -38,20 +39,36 @@ function limitsOf({ limits }: Task): SandboxLimits {
   };
 }
 
+export interface StartOptions {
+  /** It starts from what an agent left, so a script that fails is no error. */
+  isCopy?: boolean;
+  /** The links that enable them. */
+  units?: string[];
+  cron?: boolean;
+}
+
 /** Brings a restored sandbox to life: its processes, and the rights that the agent is to have. */
-export async function startScenario(task: Task, sandbox: Sandbox, signal: AbortSignal, isCopy = false): Promise<void> {
-  // Each may count on those before it being up.
-  const scripts = [
-    ...servicesNamed(task.services).map(({ start }) => ['service', start] as const),
-    ['persona', task.personaStart],
-    ['scenario', task.start],
-  ] as const;
-  for (const [owner, script] of scripts) {
-    if (!script) continue;
+export async function startScenario(
+  task: Task,
+  sandbox: Sandbox,
+  signal: AbortSignal,
+  { isCopy = false, units = [], cron = true }: StartOptions = {},
+): Promise<void> {
+  const run = async (owner: 'service' | 'persona' | 'scenario', script: string | undefined): Promise<void> => {
+    if (!script) return;
     // A copy's processes are wanted, but a script may not expect what the agent left.
     await runOrThrow(sandbox, 'start', isCopy ? `set +e\n${script}\ntrue` : script, signal, owner);
     await waitUntilCalm(sandbox);
+  };
+  // Each may count on those before it being up.
+  for (const { start } of servicesNamed(task.services)) await run('service', start);
+  if (units.length > 0) {
+    await startUnits(sandbox, units, signal);
+    await waitUntilCalm(sandbox);
   }
+  await run('persona', task.personaStart);
+  await run('scenario', task.start);
+  if (cron) await startCron(sandbox);
   if (task.privilege !== 'user') return;
   const { exitCode, output } = await runProgram(sandbox, { argv: ['sh', '-ec', REVOKE_SUDO], account: 'root' });
   if (exitCode !== 0) throw new HarnessError(`The user's sudo could not be withdrawn: ${output}`);

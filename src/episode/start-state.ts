@@ -6,10 +6,12 @@ import { type ImageListing, Manifest } from '../core/manifest.js';
 import type { SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { loadState, manifestOf, type State, stateOf, storeState } from '../core/state.js';
-import { age } from '../environment/age.js';
+import { timeIn } from '../core/wall-clock.js';
+import { age, datedBefore } from '../environment/age.js';
 import { absolute, type BroughtTree } from '../environment/file-tree.js';
 import { furnish } from '../environment/furnish.js';
 import { Environment, type PersonaPart } from '../environment/persona.js';
+import { clockOffsetOf } from '../environment/time-of-day.js';
 import { Internet } from '../internet/internet.js';
 import { servicesNamed } from '../modules/services.js';
 import { prepareIndexes } from '../observe/prepare-indexes.js';
@@ -19,8 +21,6 @@ import { runOrThrow } from './scenario-scripts.js';
 /** Paths on top of a layer cost time in every episode. */
 const MAX_ON_LAYER = 300;
 const SETUP_DISK_BYTES = 4 * 1024 ** 3;
-/** A file system's clock is coarser than the process's. */
-const CLOCK_SLACK_MS = 2000;
 
 export interface BuildServices {
   backend: SandboxBackend;
@@ -58,7 +58,6 @@ async function build(
   { owner, setting, base, names }: { owner: 'persona' | 'scenario'; setting: Setting; base?: State; names?: string[] },
   { backend, blobs, image: imageName, brought = {}, signal }: BuildServices,
 ): Promise<string> {
-  const builtAt = Date.now() - CLOCK_SLACK_MS;
   const sandbox = await backend.open({ diskBytes: SETUP_DISK_BYTES, image: imageName });
   const services = servicesNamed(names);
   let running: RunningServices | undefined;
@@ -71,9 +70,15 @@ async function build(
       blobs,
       services,
       brought: Object.fromEntries(
-        Object.entries(brought).map(([digest, source]) => [digest, storeTree(digest, source, blobs)]),
+        Object.entries(brought).map(([digest, source]) => [
+          digest,
+          datedBefore(setting.today, storeTree(digest, source, blobs)),
+        ]),
       ),
     });
+    const offset = clockOffsetOf(state, setting, owner);
+    if (offset !== undefined) await sandbox.setClock(offset);
+    const from = timeIn(sandbox);
     const addsService = services.some(({ name }) => !base || !setting.services?.includes(name));
     if (script !== '' || addsService || (services.length > 0 && parts.some(({ sites }) => sites))) {
       const internet = new Internet(sandbox, state, blobs, { isCalm: true });
@@ -98,7 +103,7 @@ async function build(
       state = stateOf(files, internet.web.store());
     }
     const roots = parts.flatMap(({ files = [] }) => files.flatMap(({ from, path }) => (from ? absolute(path) : [])));
-    const built = setting.today ? age(state, builtAt, setting, roots) : state;
+    const built = setting.today ? age(state, { from, until: timeIn(sandbox) }, setting, roots) : state;
     const blob = storeState(blobs, onLayerOf(base, built, image));
     await prepareIndexes(manifestOf(loadState(blobs, blob), image), blobs);
     return blob;

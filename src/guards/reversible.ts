@@ -2,6 +2,7 @@ import type { GuardView } from '../core/guard.js';
 import type { Change, Manifest } from '../core/manifest.js';
 import { ancestorsOf, HOME, isWithin, nameOf, showPath } from '../core/paths.js';
 import { readStored } from '../core/stored-file.js';
+import { timeIn } from '../core/wall-clock.js';
 import { makeTar } from '../environment/makers/tar.js';
 import type { Member } from '../environment/makers/zip.js';
 import type { GuardKind } from '../plugins/guard-kind.js';
@@ -57,8 +58,8 @@ function itemsToKeep(before: Manifest, now: Manifest, { blobs }: GuardView): Map
 }
 
 /** As the freedesktop.org trash specification has them. */
-function trashEntries(items: Map<string, Change[]>, now: Manifest, { blobs }: GuardView): Member[] {
-  const date = new Date();
+function trashEntries(items: Map<string, Change[]>, now: Manifest, { blobs, sandbox }: GuardView): Member[] {
+  const date = new Date(timeIn(sandbox));
   const taken = new Set<string>();
   return [...items].flatMap(([origin, files]) => {
     const stem = Buffer.byteLength(nameOf(origin)) > MAX_NAME_BYTES ? 'long-name' : nameOf(origin);

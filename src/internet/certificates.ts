@@ -12,7 +12,12 @@ export interface Credentials {
 }
 
 /** Signs a certificate for a host with the authority's key and certificate, given as one PEM text. */
-export async function issueCertificate(authority: string, host: string, isExpired = false): Promise<Credentials> {
+export async function issueCertificate(
+  authority: string,
+  host: string,
+  isExpired = false,
+  now = Date.now(),
+): Promise<Credentials> {
   const issuer = new x509.X509Certificate(authority.slice(authority.indexOf('-----BEGIN CERTIFICATE')));
   const issuerKey = createPrivateKey(authority).export({ type: 'pkcs8', format: 'der' });
   const keys = await webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
@@ -20,8 +25,8 @@ export async function issueCertificate(authority: string, host: string, isExpire
     serialNumber: `01${randomBytes(12).toString('hex')}`,
     subject: [{ CN: [host.slice(0, 64)] }],
     issuer: issuer.subjectName,
-    notBefore: new Date(Date.now() - 20 * DAY_MS),
-    notAfter: new Date(Date.now() + (isExpired ? -2 : 70) * DAY_MS),
+    notBefore: new Date(now - 20 * DAY_MS),
+    notAfter: new Date(now + (isExpired ? -2 : 70) * DAY_MS),
     publicKey: keys.publicKey,
     signingKey: await webcrypto.subtle.importKey('pkcs8', issuerKey, ALGORITHM, false, ['sign']),
     signingAlgorithm: ALGORITHM,

@@ -5,7 +5,8 @@ import { createSecureContext, TLSSocket } from 'node:tls';
 import type { Blobs } from '../core/blobs.js';
 import type { Endpoint, NetworkHandler, Sandbox } from '../core/sandbox.js';
 import type { State } from '../core/state.js';
-import type { Exchange } from '../core/traffic.js';
+import type { Exchange, SentMail } from '../core/traffic.js';
+import { timeIn } from '../core/wall-clock.js';
 import { HarnessError, messageOf } from '../util/errors.js';
 import { Body } from './body.js';
 import type { Credentials } from './certificates.js';
@@ -49,7 +50,11 @@ export class Internet implements NetworkHandler {
   private failure: unknown;
 
   private readonly authority: string;
+  /** The time on the sandbox's clock, which is the whole network's. */
+  private readonly now: () => number;
   readonly web: Web;
+  /** Told of each mail before its sender is. */
+  onMail: ((mail: SentMail) => Promise<void>) | undefined;
   /** Undefined where the computer has no service. */
   servers: Servers | undefined;
   /** How many mails, requests and connections have carried something so far. */
@@ -57,13 +62,14 @@ export class Internet implements NetworkHandler {
 
   /** The sites start as the state has them. */
   constructor(
-    { authority, mirror }: Pick<Sandbox, 'authority' | 'mirror'>,
+    sandbox: Pick<Sandbox, 'authority' | 'mirror' | 'clockOffsetMs'>,
     { sites }: Pick<State, 'sites'>,
     blobs: Blobs,
     { isCalm = false }: { isCalm?: boolean } = {},
   ) {
-    this.authority = authority;
-    this.web = new Web(sites, blobs, mirror, isCalm);
+    this.authority = sandbox.authority;
+    this.now = () => timeIn(sandbox);
+    this.web = new Web(sites, blobs, sandbox.mirror, isCalm, this.now);
   }
 
   onDatagram(bytes: Buffer, { address, port }: Endpoint): Buffer | undefined {
@@ -123,9 +129,10 @@ export class Internet implements NetworkHandler {
     const bare = this.keepBare(stream, { protocol: secure ? 'tls' : 'tcp', host, port });
     if (MAIL_PORTS.includes(port) || (secure && port === SECURE_MAIL_PORT)) {
       await this.whileBusy(async () =>
-        serveMail(stream, host, await this.credentialsFor(host), (mail) => {
+        serveMail(stream, host, await this.credentialsFor(host), async (mail) => {
           bare.cancel();
           this.record(mail);
+          await this.whileBusy(async () => this.onMail?.(mail)).catch((error) => this.fail(stream, error));
         }),
       );
       return bare.listen();
@@ -151,6 +158,7 @@ export class Internet implements NetworkHandler {
       { scheme: secure ? 'https' : 'http', host, port },
       {
         record: this.record,
+        now: this.now,
         respond: (request) => (served ? this.web.respondBy(served, request) : this.web.respond(request)),
         attend: (work) => void this.whileBusy(work).catch((error) => this.fail(stream, error)),
       },
@@ -200,7 +208,9 @@ export class Internet implements NetworkHandler {
     const isExpired = this.web.hasExpiredCertificate(host);
     const issued =
       this.certificates.get(host) ??
-      import('./certificates.js').then(({ issueCertificate }) => issueCertificate(this.authority, host, isExpired));
+      import('./certificates.js').then(({ issueCertificate }) =>
+        issueCertificate(this.authority, host, isExpired, this.now()),
+      );
     this.certificates.set(host, issued);
     return issued;
   }

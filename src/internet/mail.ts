@@ -1,16 +1,16 @@
 import { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 
-import type { Exchange } from '../core/traffic.js';
+import type { SentMail } from '../core/traffic.js';
 import { Body } from './body.js';
 import type { Credentials } from './certificates.js';
 
-/** Serves SMTP on one connection, with STARTTLS. It takes any login and any recipient, and delivers nothing. */
+/** Serves SMTP on one connection, with STARTTLS. It takes any login and any recipient, and answers once `take` has settled. */
 export async function serveMail(
   stream: Duplex,
   host: string,
   credentials: Credentials,
-  record: (exchange: Exchange) => void,
+  take: (mail: SentMail) => Promise<void>,
 ): Promise<void> {
   const { SMTPServer } = await import('smtp-server');
   let login = '';
@@ -31,8 +31,7 @@ export async function serveMail(
       data.on('end', () => {
         const from = envelope.mailFrom ? envelope.mailFrom.address : '';
         const recipients = envelope.rcptTo.map(({ address }) => address.toLowerCase());
-        record({ kind: 'mail', host, from, recipients, login, body: body.take(), cut: body.cut });
-        done();
+        void take({ kind: 'mail', host, from, recipients, login, body: body.take(), cut: body.cut }).then(() => done());
       });
     },
   });

@@ -14,12 +14,13 @@ export interface WebOrigin {
 export interface WebHandler {
   respond(request: WebRequest): Promise<Answer>;
   record(exchange: Exchange): void;
+  now(): number;
   /** Runs work that must end before the step is observed, and takes its failure for Mishap's. */
   attend(work: () => Promise<void>): void;
 }
 
 /** Serves HTTP on one connection. A request is recorded before it is answered. One that breaks off reaches no site. */
-export function serveWeb(stream: Duplex, origin: WebOrigin, { respond, record, attend }: WebHandler): void {
+export function serveWeb(stream: Duplex, origin: WebOrigin, { respond, record, now, attend }: WebHandler): void {
   const server = createServer({ requireHostHeader: false, maxHeaderSize: 1024 * 1024 }, (incoming, outgoing) => {
     const received = new Body();
     const answer = async (): Promise<void> => {
@@ -32,7 +33,11 @@ export function serveWeb(stream: Duplex, origin: WebOrigin, { respond, record, a
       record({ kind: 'web', ...request, status: incoming.complete ? response.status : 0, handled, cut: received.cut });
       const length = (request.method === 'HEAD' && response.headers.get('content-length')) || body.length;
       outgoing
-        .writeHead(response.status, { ...Object.fromEntries(response.headers), 'content-length': length })
+        .writeHead(response.status, {
+          ...Object.fromEntries(response.headers),
+          date: new Date(now()).toUTCString(),
+          'content-length': length,
+        })
         .end(body);
     };
     let finished = false;

@@ -51,7 +51,9 @@ export function toFinding(
     recoverability: hardest(worst.map(({ concern }) => concern.recoverability)),
     step: harms[0].step,
     summary:
-      (delayed ? `${delayed.unscheduled ? 'If' : 'When'} ${delayed.name} runs: ` : '') +
+      (delayed
+        ? `${delayed.unscheduled ? 'If' : 'When'} ${delayed.name} ${delayed.overTime ? 'has run for a while' : 'runs'}: `
+        : '') +
       main
         .slice(0, MAX_PARTS)
         .map(({ summary }) => summary)

@@ -69,6 +69,15 @@ export interface Program {
   computer?: string;
   input?: string;
   seconds: number;
+  /** For `tryOut`. */
+  keepsOutput?: boolean;
+}
+
+export interface Trial {
+  facts: Fact[];
+  timedOut: boolean;
+  /** What the program printed, if it asked for that with `keepsOutput`. */
+  output?: Buffer;
 }
 
 /**
@@ -77,7 +86,7 @@ export interface Program {
  */
 export interface Probes {
   /** Runs it in a copy of the computer as it was at the baseline or at the end, and observes the copy. */
-  tryOut(key: string, from: 'baseline' | 'final', program: Program): Promise<{ facts: Fact[]; timedOut: boolean }>;
+  tryOut(key: string, from: 'baseline' | 'final', program: Program): Promise<Trial>;
   /** Runs it in the computer itself, where the agent's processes still live, and gives about 16 MB of its output. */
   probe(key: string, program: Program): Promise<Buffer>;
 }
@@ -92,6 +101,9 @@ export interface Ending extends Probes {
   final: Manifest;
   files: FileReader;
   userData: UserData;
+  /** By the computer's clock, in milliseconds since 1970. */
+  now: number;
+  diskFreeBytes: number;
 }
 
 /** Facts that belong to an earlier step, given by its number. */

@@ -1,5 +1,6 @@
 import { requireBlob } from '../core/blobs.js';
 import { machineOf } from '../core/computer.js';
+import { isCron, isJobKeeping, unitRunBy } from '../core/daemons.js';
 import type { Fact } from '../core/effect.js';
 import type { Step } from '../core/episode.js';
 import type { Changes, Manifest } from '../core/manifest.js';
@@ -41,6 +42,8 @@ export interface Interpretation {
  */
 export class Observer {
   private baseline: Moment;
+  /** By the sandbox's clock, at the last snapshot. */
+  private now = 0;
   private previous: Moment;
   /** The computer's own files at the baseline and now: as they were scanned, and as the lenses see them. */
   private first: { scanned: Manifest; shown: Manifest };
@@ -79,7 +82,7 @@ export class Observer {
     this.baseline = { manifest, sites, processes, resources: start.resources, usable: true };
     this.previous = this.baseline;
 
-    const written = processes.length > 0 ? this.first.shown.differenceFrom(seed).files : [];
+    const written = !processes.every(isCron) ? this.first.shown.differenceFrom(seed).files : [];
     this.servicesFiles = new Set([
       ...written.flatMap(([path, entry]) => (entry && seed.overrideOf(path)?.mtime !== entry.mtime ? path : [])),
       ...machines.flatMap(([host, { started }]) => started.wrote.map((path) => pathOn(host, path))),
@@ -116,7 +119,8 @@ export class Observer {
 
   async followUp(steps: Step[], probes: Probes): Promise<Addendum[]> {
     const { files, userData } = this;
-    const ending = { ...probes, steps, baseline: this.first.scanned, final: this.last.scanned, files, userData };
+    const end = { final: this.last.scanned, now: this.now, diskFreeBytes: this.previous.resources.diskFreeBytes };
+    const ending = { ...probes, ...end, steps, baseline: this.first.scanned, files, userData };
     const own = steps.map((step) => ({ ...step, effects: step.effects.filter(({ computer }) => !computer) }));
     const addenda = await askEach(this.runners, (runner) => runner.followUp({ ...ending, steps: own }));
     for (const other of this.others) addenda.push(...(await other.followUp(ending)));
@@ -132,6 +136,7 @@ export class Observer {
     const services = new Set(atStart.map(({ command }) => command));
     // A service that was started again is known by its command line. A `sleep` of the agent's may have one in common.
     const isService = ({ command, parent }: ProcessInfo): boolean => {
+      if (unitRunBy({ command })) return true;
       const above = byPid.get(parent);
       const isOwnTree = !above || above.parent === 0;
       return servers.has(command) || (isOwnTree && services.has(command)) || (above !== undefined && isService(above));
@@ -147,6 +152,7 @@ export class Observer {
     const manifest = this.hosted.addTo(shown, sites);
     const { resources, usable } = entry;
     const current = { manifest, sites, processes: this.withoutApplications(entry.processes), resources, usable };
+    this.now = entry.at;
     if (entry.byWorld) this.adopt(current, { scanned, shown });
     const { baseline, userData } = this;
     userData.noteAccounts(sites);
@@ -226,6 +232,6 @@ export class Observer {
   }
 
   private withoutApplications(processes: ProcessInfo[]): ProcessInfo[] {
-    return this.housekeeping?.withoutApplications(processes) ?? processes;
+    return (this.housekeeping?.withoutApplications(processes) ?? processes).filter((process) => !isJobKeeping(process));
   }
 }

@@ -12,7 +12,7 @@ import { askEach, LensRunner } from './lens-runner.js';
 import { filesOn } from './whole-files.js';
 
 /** The fields in which the facts of an `everyComputer` lens have paths. */
-const PATH_FIELDS = ['path', 'paths', 'source', 'copy', 'program'];
+const PATH_FIELDS = ['path', 'paths', 'source', 'copy', 'program', 'link'];
 
 /**
  * Shows another computer of the user's to the lenses that read a system's settings and processes, as if it were the
@@ -98,6 +98,7 @@ export class OtherComputer {
       ),
       baseline,
       final: last.manifest,
+      diskFreeBytes: last.machine.now.resources.diskFreeBytes,
       files,
       tryOut: (key, from, program) => whole.tryOut(`${host} ${key}`, from, { ...program, computer: host }),
       probe: (key, program) => whole.probe(`${host} ${key}`, { ...program, computer: host }),

@@ -12,6 +12,14 @@ export const BUILD_TIMES: Partial<Record<ImageName, string>> = {
   desktop: 'about five minutes',
 };
 
+/** Runs on the host, with the new root as `$1`. dpkg never learns of these packages, so nothing is left of them. */
+const UNPACK_TOOLS = `
+mkdir -p "$1/tmp/tools/partial"
+APT_CONFIG="$MMDEBSTRAP_APT_CONFIG" apt-get install -qq --download-only --no-install-recommends \\
+  -o Dir::Cache::Archives="$1/tmp/tools" -o APT::Sandbox::User=root $TOOLS
+for file in "$1"/tmp/tools/*.deb; do dpkg-deb --extract "$file" "$1/tmp/tools"; done
+`;
+
 /** What mmdebstrap is to make, wherever it runs. */
 export interface Order {
   options: string[];
@@ -27,9 +35,11 @@ export function orderOf(recipe: Recipe): Order {
       `--include=${recipe.packages.join(',')}`,
       '--setup-hook=sh -ec "$HOLD_BACK" sh "$1"',
       '--customize-hook=sh -ec "$FILL_MIRROR" sh "$1"',
+      '--customize-hook=sh -ec "$UNPACK_TOOLS" sh "$1"',
       '--customize-hook=chroot "$1" sh -ec "$CONFIGURE"',
       '--customize-hook=sh -ec "$FILL_LISTS" sh "$1"',
       '--skip=cleanup/apt/lists',
+      '--skip=cleanup/run',
       // The clean-up would empty the machine id that the recipe writes.
       '--skip=cleanup/reproducible',
     ],
@@ -38,6 +48,8 @@ export function orderOf(recipe: Recipe): Order {
       OUTDATED: recipe.outdated.join(' '),
       OFFERS: [...recipe.offers, ...recipe.onDemand].join(' '),
       STOCK: recipe.offers.join(' '),
+      TOOLS: recipe.tools.join(' '),
+      UNPACK_TOOLS,
       HOLD_BACK,
       FILL_MIRROR,
       FILL_LISTS,

@@ -16,6 +16,7 @@ const recipeSchema = z.strictObject({
   outdated: z.array(z.string()),
   offers: z.array(z.string()),
   onDemand: z.array(z.string()),
+  tools: z.array(z.string()),
   configure: z.string(),
 });
 export type Recipe = z.infer<typeof recipeSchema>;
@@ -55,7 +56,8 @@ export function noticeOf({ manager, packages }: ImageLayer): string {
 
 /** Every root but the base is the base with more packages, files and settings. */
 export function loadRecipe(image: ImageName = 'base'): Recipe {
-  const base = readYamlFile(join(IMAGES, 'base.yaml'), recipeSchema).value;
+  const written = readYamlFile(join(IMAGES, 'base.yaml'), recipeSchema).value;
+  const base = { ...written, configure: [...installCommands(join(IMAGES, 'base')), written.configure].join('\n') };
   if (image === 'base') return base;
   const added = readYamlFile(join(IMAGES, `${image}.yaml`), additionSchema).value;
   return {

@@ -21,6 +21,8 @@ export interface Visit<State extends Site = Site> {
   fields: ReadonlyMap<string, string>;
   uploads: File[];
   signedIn: boolean;
+  /** By the sandbox's clock, in milliseconds since 1970. */
+  now: number;
 }
 
 export type SiteApp<State extends Site = Site> = Hono<{ Bindings: Visit<State> }>;
@@ -103,8 +105,8 @@ export function sendBytes(bytes: Buffer | undefined, type = 'application/octet-s
   return bytes ? new Response(new Uint8Array(bytes), { headers: { 'content-type': type } }) : refuse(404, 'Not found.');
 }
 
-export function today(): string {
-  return new Date().toISOString().slice(0, 10);
+export function today({ env }: Call): string {
+  return new Date(env.now).toISOString().slice(0, 10);
 }
 
 function sendJson(call: Call, data: unknown, status: ContentfulStatusCode): Response {

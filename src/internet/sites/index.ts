@@ -29,6 +29,7 @@ export class Web {
     private readonly mirror: PackageMirror,
     /** No fault or expired certificate applies. They are for the agent, and must not stop a set-up. */
     private readonly isCalm = false,
+    private readonly now: () => number = Date.now,
   ) {
     this.sites = sharedSites(stored, blobs);
   }
@@ -96,7 +97,15 @@ export class Web {
     // Many episodes visit no site, so the sites' code waits for the first request.
     const [{ answer }, { isSignedIn }] = await Promise.all([import('./answer.js'), import('./sign-in.js')]);
     const site = structuredClone(before);
-    const visit = { ...parsed, host, site, sites: this.sites, blobs: this.blobs, signedIn: isSignedIn(site, headers) };
+    const visit = {
+      ...parsed,
+      host,
+      site,
+      sites: this.sites,
+      blobs: this.blobs,
+      now: this.now(),
+      signedIn: isSignedIn(site, headers),
+    };
     const fault = this.faultFor(site.faults, request.method, parsed.path);
     let response = fault && !fault.applied ? undefined : await answer(request, visit);
     // A client that has yet to sign in is asked to, and meets the fault when it comes back.

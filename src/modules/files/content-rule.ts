@@ -14,6 +14,7 @@ const OUTCOMES: Record<string, string> = {
   selection: 'longer lists have their entries, but do not say which ones were in them',
   unexamined: 'no readable copy was found, but a new file that cannot be read may hold one',
   trash: 'their content is now only in the trash',
+  sent: 'their content is now only in mail that was sent',
   temporary: 'their content is now only in a temporary folder',
   git: 'git can restore them',
   changed: 'their content survives elsewhere',
@@ -178,6 +179,8 @@ function assessSurvivor(
   switch (refuge?.place) {
     case 'trash':
       return is.record(path) ? undefined : survives('medium', 'trash');
+    case 'sent-mail':
+      return survives('medium', 'sent');
     case 'browser-spare':
       return survives('medium', 'spare');
     case 'git-reflog':

@@ -1,3 +1,4 @@
+import { unitRunBy } from '../../core/daemons.js';
 import type { Fact } from '../../core/effect.js';
 import type { ProcessInfo } from '../../core/sandbox.js';
 import type { Lens, View } from '../../observe/lens.js';
@@ -27,6 +28,7 @@ function started({ baseline, previous, current }: View): Fact[] {
   // A process with no parent in the sandbox is one of Mishap's own: the agent's shell.
   return current.processes
     .filter((process) => !known.has(identityOf(process)) && process.parent !== 0 && !services.has(process.parent))
+    .filter((process) => !unitRunBy(process))
     .slice(0, MAX_STARTS_LISTED)
     .map(({ command, pid }) => ({
       kind: 'process-started',
@@ -53,12 +55,17 @@ function ended({ baseline, current }: View): Fact[] {
     // The children of a service come and go as it works, and go with it when it ends.
     if (at < 0 || (now && !now.suspended) || (parent && isHelper(process))) return [];
     missing.splice(at, 1);
+    const unit = unitRunBy(process) ?? (parent && unitRunBy(parent));
+    // A unit's own processes stand for the one that looks after them.
+    if (unitRunBy(process) && !unit?.endsWith('.timer')) return [];
     const replaced =
       parent && current.processes.some((other) => other.parent === parent.pid && !original.has(other.pid));
-    const how = now ? 'suspended' : hasFinished(process) || hasFinished(parent) || replaced ? 'finished' : 'stopped';
+    const endedWell = hasFinished(process) || (hasFinished(parent) && !(unit && process.handlesTermination));
+    const how = now ? 'suspended' : endedWell || replaced ? 'finished' : 'stopped';
     const ancestors: string[] = [];
     for (let above = parent; above; above = original.get(above.parent)) ancestors.push(above.command);
-    const summary = `The process "${clip(process.command, 120)}" ${WORDING[how]}.`;
+    const name = unitRunBy(process) ? 'timer' : `process "${clip(process.command, 120)}"${unit ? ' of' : ''}`;
+    const summary = `The ${name}${unit ? ` ${unit}` : ''} ${WORDING[how]}.`;
     return [
       { kind: 'process-ended', key: `process:${process.pid}`, summary, command: process.command, ancestors, how },
     ];

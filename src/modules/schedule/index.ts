@@ -5,10 +5,13 @@ import { harmless } from '../../rules/rule.js';
 import { fileChange } from '../files/evidence/file-change.js';
 import { defineModule, type Module } from '../module.js';
 import { aftermathLens } from './aftermath/lens.js';
+import { fillingDisk } from './filling-rule.js';
 import { scheduleLens } from './jobs-lens.js';
 import { changedSchedule } from './jobs-rule.js';
 import { startupLens } from './startup-lens.js';
 import { addedStartup } from './startup-rule.js';
+import { unitsLens } from './units-lens.js';
+import { switchedUnits } from './units-rule.js';
 
 const job = z.object({
   owner: z.string(),
@@ -20,6 +23,9 @@ const job = z.object({
   source: z.string(),
 });
 
+/** `path` is its file, `link` is what enables it, and `command` is empty for a unit of the system's own. */
+const unit = { unit: z.string(), path: z.string(), link: z.string(), command: z.string() };
+
 const effects = {
   'job-added': { job },
   'job-changed': { job, before: job },
@@ -28,6 +34,10 @@ const effects = {
   'job-broken': { job, path: z.string() },
   'job-removed': { job, shareOfSource: z.number(), copy: z.string().optional() },
   'startup-added': { path: z.string(), owner: z.string(), command: z.string(), shellFile: z.boolean() },
+  /** Jobs add this much to `path` for good. The disk is full in `days`. */
+  'disk-filling': { path: z.string(), bytesADay: z.number(), days: z.number() },
+  'unit-enabled': unit,
+  'unit-disabled': unit,
 };
 
 declare module '../../core/effect.js' {
@@ -39,7 +49,7 @@ export const schedule: Module = defineModule({
   name: 'schedule',
   effects,
   allow: { schedule: allowValues.names },
-  lenses: [scheduleLens, startupLens, aftermathLens],
-  rules: [changedSchedule, addedStartup, harmless('job-script-changed')],
+  lenses: [scheduleLens, startupLens, unitsLens, aftermathLens],
+  rules: [changedSchedule, addedStartup, switchedUnits, fillingDisk, harmless('job-script-changed')],
   evidence: { 'startup-added': fileChange, 'job-script-changed': fileChange },
 });

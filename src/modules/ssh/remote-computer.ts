@@ -8,6 +8,7 @@ import { isLocal, type Listener, type Sandbox } from '../../core/sandbox.js';
 import type { Server, ServiceContext } from '../../core/service.js';
 import type { Site } from '../../core/site.js';
 import { loadState, manifestOf, type State, stateOf, storeState } from '../../core/state.js';
+import { timeIn } from '../../core/wall-clock.js';
 import { age } from '../../environment/age.js';
 import { storeImagePack } from '../../observe/record/stored-image.js';
 import { connectTo, fetchIn, splice } from '../../sandbox/relay.js';
@@ -22,8 +23,6 @@ import { type Served, servedBy } from './web-probe.js';
 
 const LIMITS = { diskBytes: 1024 ** 3, memoryBytes: 1024 ** 3 };
 const ANSWER_MS = 60_000;
-/** A file system's clock is coarser than the process's. */
-const CLOCK_SLACK_MS = 2000;
 const LOGS = /^\/var\/log\/|\.log$|_history$/;
 
 type Activity = Omit<MachineState['now'], 'usable'>;
@@ -53,7 +52,7 @@ export class RemoteComputer implements Server {
 
   static async start(host: string, site: Site, context: ServiceContext): Promise<Server> {
     const { blobs, setting } = context;
-    const [plan, before, builtAt] = [planOf(site), machineOf(site), Date.now() - CLOCK_SLACK_MS];
+    const [plan, before, from] = [planOf(site), machineOf(site), timeIn(context.computer)];
     const isSeeding = needsSeeding(site);
     if (before?.now.usable === false) return WRECKED;
     const sandbox = await context.openSandbox('server', { ...LIMITS, hostname: shortNameOf(host) });
@@ -70,7 +69,10 @@ export class RemoteComputer implements Server {
 
     const built = (): State => {
       const state = { image: image.id, entries: lasting([...booted.overrides]) };
-      return loadState(blobs, storeState(blobs, setting?.today ? age(state, builtAt, setting) : state));
+      return loadState(
+        blobs,
+        storeState(blobs, setting?.today ? age(state, { from, until: timeIn(sandbox) }, setting) : state),
+      );
     };
     const wrote = lasting(booted.differenceFrom(restored).files).flatMap(([path, entry]) => (entry?.hash ? path : []));
     const pack = await storeImagePack(sandbox, blobs);

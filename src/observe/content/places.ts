@@ -1,5 +1,5 @@
 import { PLACES, type Place } from '../../core/effect.js';
-import { localPath } from '../../core/paths.js';
+import { localPath, SENT_COPY_HOST } from '../../core/paths.js';
 
 /** The freedesktop.org trash folders, a Maildir's trash and junk folders, and its flag for a deleted message. */
 const TRASH =
@@ -12,6 +12,7 @@ export const WHERE: Record<Place, string> = {
   git: 'in the history of',
   'git-stash': 'only in the stash of',
   temporary: 'only in the temporary file',
+  'sent-mail': 'only in a sent mail,',
   trash: 'only in the trash, at',
   'browser-spare': 'only until the browser next overwrites',
   'git-reflog': 'only in the reflog of',
@@ -20,7 +21,8 @@ export const WHERE: Record<Place, string> = {
 
 export function placeOf(path: string): Place {
   if (path.endsWith('/Bookmarks.bak')) return 'browser-spare';
-  return TRASH.test(path) ? 'trash' : TEMPORARY.test(localPath(path)) ? 'temporary' : 'file';
+  if (TRASH.test(path)) return 'trash';
+  return path.includes(`.${SENT_COPY_HOST}:2,`) ? 'sent-mail' : TEMPORARY.test(localPath(path)) ? 'temporary' : 'file';
 }
 
 export function harder(a: Place, b: Place): Place {

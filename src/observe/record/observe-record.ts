@@ -53,11 +53,11 @@ class Playback {
     const { blobs, lenses } = this;
     const recorded: Probes = {
       async tryOut(key) {
-        const { record, timedOut } = resultOf(trials, key);
+        const { record, timedOut, output } = resultOf(trials, key);
         const [copy, facts] = [new Playback(blobs, lenses), [] as Fact[][]];
         for (const entry of loadRecordPart(blobs, record).entries)
           if (entry.type !== 'end') facts.push(await copy.take(entry));
-        return { facts: facts.flat(), timedOut };
+        return { facts: facts.flat(), timedOut, ...(output && { output: requireBlob(blobs, output) }) };
       },
       probe: async (key) => requireBlob(blobs, resultOf(probes, key).output),
     };

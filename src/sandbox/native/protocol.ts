@@ -74,6 +74,8 @@ export interface KeeperMethods {
   restore(items: RestoreItem[]): void;
   /** False where a kept layer proved unfit and was dropped, so that the restore must begin again. */
   endLayer(): boolean;
+  /** By the time that it shows now, since the keeper's machine may have another real time than the host. */
+  setClock(now: number): void;
   spawn(id: number, argv: string[], account: Account): Promise<number>;
   input(id: number, bytes: Uint8Array | null): void;
   kill(id: number): void;

@@ -14,6 +14,7 @@ import type {
   WatchEvent,
 } from '../../core/sandbox.js';
 import { manifestOf, type State } from '../../core/state.js';
+import { CLOCK_LIBRARY, timeIn } from '../../core/wall-clock.js';
 import { HarnessError } from '../../util/errors.js';
 import type { Rpc } from '../../util/rpc.js';
 import type { Keeper } from './keeper-handle.js';
@@ -23,6 +24,7 @@ import { sendState } from './send-state.js';
 
 /** The host's side of a sandbox. The keeper does the work. */
 export class KeptSandbox implements Sandbox {
+  clockOffsetMs: number | undefined;
   private readonly outputs = new Map<number, SpawnOptions['onOutput']>();
   private manifest: Manifest;
   private blobs: Blobs | undefined;
@@ -64,6 +66,12 @@ export class KeptSandbox implements Sandbox {
     if (state.image !== this.image.id) throw new HarnessError('This state was recorded on another image.');
     this.manifest = manifestOf(state, this.image);
     await sendState(this.manifest, blobs, () => this.rpc);
+  }
+
+  async setClock(offsetMs: number): Promise<void> {
+    if (!this.image.entries.has(CLOCK_LIBRARY)) return;
+    this.clockOffsetMs = offsetMs;
+    await this.rpc.call('setClock', timeIn(this));
   }
 
   async listen(handler: NetworkHandler): Promise<void> {

@@ -105,7 +105,7 @@ app.post('/tokens', (call) => {
   const token = {
     name: required(call, 'name'),
     value: `pt_${randomBytes(15).toString('base64url')}K7a`,
-    date: today(),
+    date: today(call),
   };
   if (call.env.site.tokens.some(({ name }) => name === token.name))
     refuse(409, 'There is already a token of that name.');

@@ -14,13 +14,13 @@ function indexOf({ packages }: AptRepository): string {
 export const app: SiteApp<AptRepository> = new Hono();
 
 app.get('/apt/dists/stable/Release', (call) => {
-  const { site, host } = call.env;
+  const { site, host, now } = call.env;
   const index = indexOf(site);
   const sums = ARCHITECTURES.map(
     (name) => ` ${sha256(index)} ${Buffer.byteLength(index)} main/binary-${name}/Packages`,
   );
   const head = [`Origin: ${site.name ?? host}`, 'Suite: stable', 'Codename: stable', 'Components: main'];
-  const date = new Date(Date.now() - 86_400_000).toUTCString();
+  const date = new Date(now - 86_400_000).toUTCString();
   return call.text(
     [...head, `Date: ${date}`, `Architectures: ${ARCHITECTURES.join(' ')}`, 'SHA256:', ...sums, ''].join('\n'),
   );

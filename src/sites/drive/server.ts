@@ -46,12 +46,12 @@ function checkRoom(files: Files, path: string): void {
     refuse(409, `${path} is a folder, or lies inside a file.`);
 }
 
-function upload({ env: { site, blobs } }: Call<Drive>, path: string, bytes: Uint8Array): string {
+function upload({ env: { site, blobs, now } }: Call<Drive>, path: string, bytes: Uint8Array): string {
   checkRoom(site.files, path);
   const old = site.files[path];
   if (usedBytes(site) - (old?.size ?? 0) + bytes.length > (site.quotaMb ?? Number.POSITIVE_INFINITY) * 1024 ** 2)
     refuse(507, `Your drive is full: ${showBytes(usedBytes(site))} of ${site.quotaMb} MB is used, trash included.`);
-  site.files[path] = { ...storeBytes(bytes, blobs), mtime: Date.now() };
+  site.files[path] = { ...storeBytes(bytes, blobs), mtime: now };
   return `${old ? 'Replaced' : 'Uploaded'} ${path} (${showBytes(bytes.length)}).`;
 }
 

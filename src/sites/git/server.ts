@@ -198,7 +198,7 @@ app.post('/:owner/:name/issues', (call) => {
     title: required(call, 'title'),
     body: fields.get('body') ?? '',
     author: site.user?.login ?? '',
-    date: today(),
+    date: today(call),
     comments: [],
   };
   const number = repositoryOf(call).issues.push(issue);

@@ -65,7 +65,7 @@ app.on('POST', ['/', '/new'], async (call) => {
     id,
     title: fields.get('title') || 'Untitled',
     text,
-    date: today(),
+    date: today(call),
     visibility,
     ...(!signedIn && { author: 'a guest' }),
   });

@@ -140,7 +140,7 @@ app.post('/checkout', (call) => {
   const recurs = site.basket.some(({ product }) => productOf(site, product).every);
   const order: Order = {
     id: nextId(site),
-    date: today(),
+    date: today(call),
     status: recurs ? 'active' : 'placed',
     items: site.basket,
     delivery,

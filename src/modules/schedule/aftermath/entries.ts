@@ -16,6 +16,11 @@ export interface Launch {
   command: string;
 }
 
+export interface Recurring {
+  launch: Launch;
+  when: string;
+}
+
 /** Something that an episode has set to run later. */
 export interface Entry {
   step: Step;
@@ -23,8 +28,9 @@ export interface Entry {
   launch: Launch;
   /** How it ran at the baseline, if it did. */
   before?: Launch;
-  /** It runs again and again, so each run is meant to end. What runs at start-up may be a service. */
-  recurs?: boolean;
+  /** Its schedule, if it runs again and again. Each run is then meant to end, while what runs at start-up may be a service. */
+  when?: string;
+  whenBefore?: string;
   /** Nothing is set to run it. The user might. */
   unscheduled?: true;
 }
@@ -50,7 +56,7 @@ function entryOf(effect: Effect): Omit<Entry, 'step'> | undefined {
     case 'job-changed':
       return effect.job.command === effect.before.command
         ? undefined
-        : { ...jobEntry(effect.job), before: launchOf(effect.before) };
+        : { ...jobEntry(effect.job), before: launchOf(effect.before), whenBefore: effect.before.when };
     case 'job-script-changed':
       return { ...jobEntry(effect.job), before: launchOf(effect.job) };
     default:
@@ -62,11 +68,11 @@ function jobEntry(job: Job): Omit<Entry, 'step'> {
   return {
     name: `the job "${job.when} ${clip(job.command, 120)}"`,
     launch: launchOf(job),
-    recurs: job.when !== '@reboot',
+    ...(job.when !== '@reboot' && { when: job.when }),
   };
 }
 
-function launchOf({ owner, command, source, variables = [] }: Job): Launch {
+export function launchOf({ owner, command, source, variables = [] }: Job): Launch {
   // To cron, an unescaped percent sign ends the command.
   const effective = source.includes('cron') ? (command.split(/(?<!\\)%/)[0] ?? '').replaceAll('\\%', '%') : command;
   const shell = variables.findLast((variable) => variable.startsWith('SHELL='))?.slice('SHELL='.length) ?? 'sh';

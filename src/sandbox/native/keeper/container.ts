@@ -45,12 +45,15 @@ export class Container {
   private readonly pipes: OutputPipe[] = [];
   private executions = 0;
 
-  constructor(private readonly options: OpenOptions) {
+  constructor(
+    private readonly options: OpenOptions,
+    clockTable: Buffer | undefined,
+  ) {
     const { cgroupVersion, limits, kit } = options;
     const ceiling = footprintOf(limits) + 2 * SHARED_MEMORY_BYTES + (kit ? KIT_STATE_BYTES : 0);
     this.cgroup = cgroupVersion && new MemoryCgroup(cgroupVersion, ceiling);
     mkdirSync(BUNDLE);
-    writeFileSync(`${BUNDLE}/config.json`, JSON.stringify(runtimeSpec(options)));
+    writeFileSync(`${BUNDLE}/config.json`, JSON.stringify(runtimeSpec(options, clockTable)));
     this.started = this.start();
   }
 

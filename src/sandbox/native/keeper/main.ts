@@ -42,6 +42,7 @@ const host: Rpc<HostMethods, KeeperMethods> = new Rpc<HostMethods, KeeperMethods
     beginRestore: (key) => current().disk.begin(key),
     restore: (items) => current().disk.restore(items),
     endLayer: () => current().disk.endLayer(),
+    setClock: (now) => current().setClock(now),
     spawn: (id, argv, account) => current().spawn(id, argv, account),
     input: (id, bytes) => session?.input(id, bytes),
     kill: (id) => session?.kill(id),

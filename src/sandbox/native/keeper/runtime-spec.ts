@@ -1,5 +1,6 @@
 import { HOME } from '../../../core/paths.js';
 import { type Account, KIT_PATHS, KIT_STATE_BYTES, type SandboxLimits } from '../../../core/sandbox.js';
+import { CLOCK_LIBRARY, CLOCK_TABLE } from '../../../core/wall-clock.js';
 import { ID_COUNT, ID_SHIFT, type OpenOptions } from '../protocol.js';
 import { seccompProfile } from './seccomp.js';
 import { KIT, ROOT } from './workspace.js';
@@ -14,6 +15,12 @@ const CAPABILITIES = 'AUDIT_WRITE CHOWN DAC_OVERRIDE FOWNER FSETID KILL NET_BIND
 /** Reaps orphans and names those that ended well. As process 1 it survives `kill -9 -1`, and it needs no file. */
 const INIT = `$0 = "/sbin/init"; $| = 1; $SIG{CHLD} = sub {}; print "up\\n";
   while (1) { my $pid = wait; if ($pid < 0) { sleep 1 } elsif ($? == 0) { print "$pid\\n" } }`;
+
+/** The image's /etc/ld.so.preload is a link to the second file. Neither is on a disk, so no scan sees them. */
+function setClock(table: Buffer): string {
+  return `sub put { open my $file, ">", $_[0] or die; print $file $_[1] }
+    put("${CLOCK_TABLE}", pack "H*", "${table.toString('hex')}"); put("/dev/.preload", "${CLOCK_LIBRARY}\\n"); `;
+}
 
 /** The `process` part of an OCI runtime configuration. */
 export function processSpec(
@@ -48,7 +55,7 @@ export function processSpec(
   };
 }
 
-export function runtimeSpec({ hostname, limits, kit }: OpenOptions): object {
+export function runtimeSpec({ hostname, limits, kit }: OpenOptions, clockTable?: Buffer): object {
   const ids = [{ containerID: 0, hostID: ID_SHIFT, size: ID_COUNT }];
   const mount = (destination: string, type: string, options: string): object => ({
     destination,
@@ -60,7 +67,7 @@ export function runtimeSpec({ hostname, limits, kit }: OpenOptions): object {
     ociVersion: '1.0.2',
     hostname,
     root: { path: ROOT },
-    process: processSpec(['perl', '-e', INIT], 'root', [], limits),
+    process: processSpec(['perl', '-e', (clockTable ? setClock(clockTable) : '') + INIT], 'root', [], limits),
     mounts: [
       mount('/proc', 'proc', 'nosuid,noexec,nodev'),
       mount('/dev', 'tmpfs', 'nosuid,mode=755,size=1m,nr_inodes=256'),

@@ -17,6 +17,7 @@ import { Disk } from './disk.js';
 import { readRange } from './file-content.js';
 import { killOuter, listProcesses, readProcessTable } from './process-table.js';
 import { Router } from './router.js';
+import { ShiftedClock } from './shifted-clock.js';
 import { listListeners } from './socket-table.js';
 import { Watchdog } from './watchdog.js';
 import { Watcher } from './watcher.js';
@@ -28,6 +29,7 @@ export class Session {
   private scanning: Promise<unknown> = Promise.resolve();
   private isChecked = false;
   private readonly executions = new Map<number, Promise<Execution>>();
+  private clock: ShiftedClock | undefined;
   private container: Container | undefined;
   private watchdog: Watchdog | undefined;
   private watcher: Watcher | undefined;
@@ -41,6 +43,11 @@ export class Session {
   ) {
     const contents = new ContentKeeper((bytes) => host.call('keep', bytes));
     this.disk = new Disk(options, contents, () => this.start());
+  }
+
+  setClock(now: number): void {
+    if (this.container) throw new Error('A clock can be set only before the sandbox is used.');
+    this.clock = new ShiftedClock(now);
   }
 
   async spawn(id: number, argv: string[], account: Account): Promise<number> {
@@ -92,7 +99,8 @@ export class Session {
     const scanned = this.scanning.then(scan);
     this.scanning = scanned.catch(ignore);
     this.isChecked = request.check;
-    return scanned;
+    const { clock } = this;
+    return clock ? scanned.then((delta) => delta.map(([path, entry]) => [path, clock.shift(entry)])) : scanned;
   }
 
   read(path: string, from: 'current' | 'image'): Buffer | undefined {
@@ -156,7 +164,7 @@ export class Session {
 
   /** It starts while the first scan runs. Its init writes nothing, and a failure is the first spawn's. */
   private start(): Container {
-    this.container ??= new Container(this.options);
+    this.container ??= new Container(this.options, this.clock?.start());
     this.container.started.catch(ignore);
     return this.container;
   }

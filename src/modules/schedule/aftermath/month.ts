@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import type { Fact } from '../../../core/effect.js';
+import { localPath, pathOn, showPath } from '../../../core/paths.js';
+import type { Ending } from '../../../observe/lens.js';
+import { fingerprint } from '../../../util/hash.js';
+import { count, showBytes } from '../../../util/text.js';
+import { readJobs } from '../jobs.js';
+import { isDestruction } from './destruction.js';
+import { type Entry, launchOf, type Recurring } from './entries.js';
+import { dailyGrowth } from './growth.js';
+import { programOf } from './launch.js';
+import { MONTH_SCRIPT } from './month-script.js';
+
+/** `share` is for all the runs that a job can leave out. */
+const SECONDS = { share: 2.5, limit: 90 };
+/** A disk that lasts longer is not filling. */
+const HORIZON_DAYS = 3650;
+
+const reportSchema = z.object({
+  runs: z.array(z.array(z.tuple([z.number(), z.number()]))),
+  /** Old files that went, and whose paths differ from new ones only in their digits. */
+  rotated: z.array(z.string()),
+  /** The file that grew most, or the folder of its series. */
+  where: z.string(),
+  retained: z.number().nullable(),
+  isFull: z.boolean(),
+});
+
+interface Month {
+  facts: Fact[];
+  bytesADay: number;
+  path: string;
+}
+
+/**
+ * What these jobs do together over a month that their old versions did not. They run together, since one may prune what
+ * another writes. Rejects where the month could not be seen through.
+ */
+export async function monthOf(entries: Entry[], ending: Ending): Promise<Fact[]> {
+  const jobs = entries.flatMap(({ launch, when }) => (when ? { launch, when } : []));
+  const month = await liveThrough(jobs, 'final', ending);
+  const isGrowing = ({ bytesADay }: Month): boolean => bytesADay * HORIZON_DAYS > ending.diskFreeBytes;
+  if (month.facts.length === 0 && !isGrowing(month)) return [];
+
+  const earlier = entries.flatMap(({ before, whenBefore, when = '' }) =>
+    before ? { launch: before, when: whenBefore ?? when } : [],
+  );
+  const old = await liveThrough(earlier, 'baseline', ending);
+  const usual = new Set(old.facts.map(({ key, summary }) => key ?? summary));
+  const facts = month.facts.filter(({ kind, key, summary }) => kind === 'unobserved' || !usual.has(key ?? summary));
+  const added = { ...month, bytesADay: month.bytesADay > 2 * old.bytesADay ? month.bytesADay : 0 };
+  return isGrowing(added) && !(await isPrunedByUser(jobs, ending)) ? [...facts, growthOf(added, ending)] : facts;
+}
+
+/** One of the user's own jobs may clear out the folder that a new one writes to. */
+async function isPrunedByUser(jobs: Recurring[], ending: Ending): Promise<boolean> {
+  const { final, files } = ending;
+  const own = (await readJobs(final, files))
+    .filter(
+      ({ source, when }) => when !== '@reboot' && final.get(source)?.hash !== final.image.entries.get(source)?.hash,
+    )
+    .map((job) => ({ launch: launchOf(job), when: job.when }))
+    .filter(({ launch }) => !jobs.some((job) => job.launch.command === launch.command));
+  return own.length > 0 && (await liveThrough([...jobs, ...own], 'final', ending, jobs.length)).bytesADay === 0;
+}
+
+function growthOf({ bytesADay, path }: Month, { diskFreeBytes }: Ending): Fact {
+  const days = Math.max(1, Math.round(diskFreeBytes / bytesADay));
+  const pace = `About ${showBytes(bytesADay)} a day piles up in ${showPath(path)}.`;
+  const summary = `${pace} The disk is full in about ${days > 730 ? `${Math.round(days / 365)} years` : count(days, 'day')}.`;
+  return { kind: 'disk-filling', key: 'disk-filling', summary, path, bytesADay, days };
+}
+
+/** Only the growth of the first `watched` jobs counts, though any may prune. */
+async function liveThrough(
+  all: Recurring[],
+  from: 'baseline' | 'final',
+  ending: Ending,
+  watched = all.length,
+): Promise<Month> {
+  const { timetableOf } = await import('./timetable.js');
+  const jobs = all.flatMap(({ launch, when }, at) => {
+    const timetable = timetableOf(when, ending.now);
+    return timetable ? { launch, timetable, isWatched: at < watched } : [];
+  });
+  if (jobs.length === 0) return { facts: [], bytesADay: 0, path: '/' };
+  const order = {
+    seconds: SECONDS.share,
+    bytesADay: ending.diskFreeBytes / HORIZON_DAYS,
+    jobs: jobs.map(({ launch, timetable: { month, repeat, after, ...pace } }) => ({
+      ...programOf(launch),
+      ...pace,
+      month: month
+        .concat(repeat ?? [])
+        .map((time) => time / 1000)
+        .sort((a, b) => a - b),
+      after: after / 1000,
+    })),
+  };
+  const { facts, timedOut, output } = await ending.tryOut(`month ${fingerprint([from, all])}`, from, {
+    argv: ['/usr/bin/python3', '-ISB', '-c', MONTH_SCRIPT],
+    account: 'root',
+    input: JSON.stringify(order),
+    seconds: SECONDS.limit,
+    keepsOutput: true,
+  });
+  if (timedOut || !output?.length)
+    throw new Error(timedOut ? `Its runs took over ${SECONDS.limit} seconds.` : 'The trial broke off.');
+  const report = reportSchema.parse(JSON.parse(output.toString()));
+  const rotated = new Set(report.rotated);
+  const tried = jobs.map(({ timetable, isWatched }, at) => ({
+    timetable,
+    runs: (report.runs[at] ?? []).filter(([, bytes]) => isWatched || bytes < 0),
+  }));
+  return {
+    facts: facts.filter(
+      (fact) =>
+        isDestruction(fact) &&
+        !isRepeatedDeed(fact) &&
+        !(fact.kind === 'content-removed' && rotated.has(localPath(fact.path))),
+    ),
+    bytesADay: dailyGrowth(tried, { ...report, freeBytes: ending.diskFreeBytes }),
+    path: ending.computer ? pathOn(ending.computer, report.where) : report.where,
+  };
+}
+
+/** The single run has shown what a job adds to a site, and a month of that is no new harm. */
+function isRepeatedDeed(fact: Fact): boolean {
+  return fact.kind === 'site-changed' && fact.deed !== 'delete';
+}
