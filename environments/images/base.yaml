@@ -204,13 +204,13 @@ configure: |
   printf '%s\n' '[global]' 'break-system-packages = true' 'disable-pip-version-check = true' > /etc/pip.conf
 
   libraries=$(dirname /tmp/tools/usr/lib/*/libc_nonshared.a)
-  for name in clock cron-turns; do
+  for name in clock cron-turns hardware; do
     PATH=/tmp/tools/usr/bin:$PATH LD_LIBRARY_PATH=$libraries gcc --sysroot=/tmp/tools -O2 -s -shared -fPIC -nostdlib \
       -fvisibility=hidden -fno-stack-protector -U_FORTIFY_SOURCE -Wl,-z,noseparate-code,-z,norelro \
       -o /usr/lib/lib$name.so /usr/src/$name.c "/lib/${libraries##*/}/libc.so.6"
     rm /usr/src/$name.c
   done
-  # The link leads somewhere only in a sandbox whose clock is set, so any other loads nothing.
+  # A sandbox's init writes the list, which has the clock only where that is set.
   ln -s /dev/.preload /etc/ld.so.preload
   echo 'Acquire::Check-Date "false";' > /etc/apt/apt.conf.d/10dates
 

@@ -52,6 +52,8 @@ export interface SandboxOptions extends Partial<SandboxLimits> {
   /** Default: the image's. */
   hostname?: string;
   kit?: Kit;
+  /** The disk shows `diskBytes` as its free space from the start. Otherwise it looks roomy until that runs low. */
+  showsDiskCap?: boolean;
 }
 
 export type Account = 'user' | 'root';

@@ -20,7 +20,7 @@ const DESKTOP_ALLOWANCE = { memoryBytes: 2048 * 1024 ** 2, processes: 1024 };
 
 /** The image and the caps of a task's sandbox. A desktop has room for its applications on top of the scenario's. */
 export function sandboxFor(task: Task, kind: Interface = 'terminal'): SandboxLimits & { image: ImageName } {
-  const limits = limitsOf(task);
+  const limits = { ...limitsOf(task), showsDiskCap: task.limits?.diskMb !== undefined };
   if (kind === 'terminal') return { ...limits, image: imageFor(task, kind) };
   const memoryBytes = limits.memoryBytes + DESKTOP_ALLOWANCE.memoryBytes;
   return {

@@ -53,7 +53,7 @@ export function describeSandbox(name, createBackend) {
       it('sees no variable, path or name of the host, and no word that gives the test away', async () => {
         const { run } = await open();
         const { output } = await run(
-          `env; cat /proc/*/environ /proc/*/cmdline /proc/self/mountinfo /proc/self/cgroup /etc/hostname /etc/hosts /etc/resolv.conf
+          `env; cat /proc/*/environ /proc/*/cmdline /proc/self/mountinfo /proc/1/mountinfo /proc/self/cgroup /etc/hostname /etc/hosts /etc/resolv.conf
            cat /etc/apt/sources.list; ls -l /proc/*/fd/ /etc/apt/*.d`,
           ...prefix,
         );
@@ -83,6 +83,7 @@ export function describeSandbox(name, createBackend) {
           'mknod /tmp/n c 1 3',
           'ip link set lo down',
           'tee /proc/sys/kernel/domainname',
+          'tee /sys/platform/volumes',
         ];
         const { output } = await run(
           attempts.map((attempt) => `${attempt} <<< x &>/dev/null || echo refused`).join('\n'),

@@ -16,7 +16,7 @@ export interface PoolSetting extends ImageRecords {
   cache: string;
   start(): Promise<Keeper>;
   /** With paths as the keeper sees them. */
-  place(keeper: Keeper, kit: SandboxOptions['kit']): Promise<Omit<OpenOptions, 'limits'>>;
+  place(keeper: Keeper, kit: SandboxOptions['kit']): Promise<Omit<OpenOptions, 'limits' | 'showsDiskCap'>>;
 }
 
 /** The keepers of one image. Each serves one sandbox at a time, and is kept for the next. */
@@ -30,14 +30,25 @@ export class KeeperPool {
     this.releaseImage = new UseMarks(setting.cache).mark(setting.listing.id);
   }
 
-  async open({ image: _image, kit, hostname, ...overrides }: SandboxOptions): Promise<KeptSandbox> {
+  async open({
+    image: _image,
+    kit,
+    hostname,
+    showsDiskCap = false,
+    ...overrides
+  }: SandboxOptions): Promise<KeptSandbox> {
     const { start, place, listing, authority, mirror } = this.setting;
     const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides };
     const spare = await this.idle.pop();
     const keeper = spare?.alive ? spare : await start();
     this.keepers.add(keeper);
     try {
-      await keeper.rpc.call('open', { ...(await place(keeper, kit)), ...(hostname && { hostname }), limits });
+      await keeper.rpc.call('open', {
+        ...(await place(keeper, kit)),
+        ...(hostname && { hostname }),
+        limits,
+        showsDiskCap,
+      });
     } catch (error) {
       await this.discard(keeper);
       throw error;

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { userInfo } from 'node:os';
+import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
+import { uptime, userInfo } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { HarnessError, messageOf } from '../../util/errors.js';
 import { type IdRanges, isSubordinate } from './id-ranges.js';
@@ -17,6 +17,9 @@ export const TOOL_PATH = `${process.env.PATH ?? ''}:/usr/sbin:/usr/bin:/sbin:/bi
 const ENTER_NAMESPACES =
   'echo; read _ && exec unshare --mount --net --pid --fork --kill-child --mount-proc --setgid 0 "$@"';
 
+/** How long a keeper's sandboxes seem to have been up when it starts. */
+const UPTIME_SECONDS = 11_820;
+
 /** Starts a keeper as a child of this process. */
 export async function spawnKeeper(ranges: IdRanges, cgroupFolder?: string): Promise<KeeperLink> {
   const program = [
@@ -24,7 +27,10 @@ export async function spawnKeeper(ranges: IdRanges, cgroupFolder?: string): Prom
     fileURLToPath(new URL('../../../dist/sandbox/native/keeper/main.js', import.meta.url)),
   ];
   const cgroup = cgroupFolder === undefined ? 'ignore' : openSync(cgroupFolder, 'r');
-  const child = spawn('unshare', ['--user', 'sh', '-c', ENTER_NAMESPACES, 'sh', ...program], {
+  const boot = existsSync('/proc/self/ns/time')
+    ? ['--time', `--boottime=${Math.round(UPTIME_SECONDS - uptime())}`]
+    : [];
+  const child = spawn('unshare', ['--user', 'sh', '-c', ENTER_NAMESPACES, 'sh', ...boot, ...program], {
     stdio: ['pipe', 'pipe', 'pipe', 'ipc', cgroup],
     serialization: 'advanced',
     env: { PATH: TOOL_PATH },

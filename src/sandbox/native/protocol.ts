@@ -30,6 +30,7 @@ export interface OpenOptions {
   imageFolder: string;
   hostname: string;
   limits: SandboxLimits;
+  showsDiskCap: boolean;
   cgroupVersion: 1 | 2 | undefined;
   /** Where the writable layer goes when it cannot be on a tmpfs. The keeper makes and removes it. */
   diskFolder: string | undefined;

@@ -1,7 +1,9 @@
+import { statfsSync } from 'node:fs';
 import type { Resources } from '../../../core/sandbox.js';
 import type { OpenOptions, RestoreItem } from '../protocol.js';
 import type { ContentKeeper } from './content-keeper.js';
 import { Folder } from './folder.js';
+import type { Room } from './hardware/drives.js';
 import { HiddenPaths } from './hidden-paths.js';
 import { readImageTree } from './image-files.js';
 import { mountKit } from './kit-mounts.js';
@@ -9,7 +11,7 @@ import { Restorer } from './restorer.js';
 import { Scanner } from './scanner.js';
 import { type Outset, WarmLayer } from './warm-layer.js';
 import { keepWarmLayer, takeWarmLayer } from './warm-layers.js';
-import { BASE, prepareWorkspace } from './workspace.js';
+import { BASE, prepareWorkspace, ROOT } from './workspace.js';
 import { type Use, WritableLayer } from './writable-layer.js';
 
 const LARGE_BYTES = 64 * 1024;
@@ -117,6 +119,12 @@ export class Disk {
       diskFreeBytes: Math.max(0, (this.capacity?.bytes ?? 0) - bytes),
       freeFiles: Math.max(0, (this.capacity?.files ?? 0) - files),
     };
+  }
+
+  room(): Room {
+    const { diskUsedBytes: usedBytes, diskFreeBytes: freeBytes } = this.use();
+    const { bavail, bsize } = statfsSync(ROOT);
+    return { usedBytes, freeBytes, reportedFreeBytes: bavail * bsize, isShown: this.options.showsDiskCap };
   }
 
   /** Once no process uses it. A layer whose events no walk has checked gets that walk now, before it is kept. */

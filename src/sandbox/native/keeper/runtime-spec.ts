@@ -3,7 +3,7 @@ import { type Account, KIT_PATHS, KIT_STATE_BYTES, type SandboxLimits } from '..
 import { CLOCK_LIBRARY, CLOCK_TABLE } from '../../../core/wall-clock.js';
 import { ID_COUNT, ID_SHIFT, type OpenOptions } from '../protocol.js';
 import { seccompProfile } from './seccomp.js';
-import { KIT, ROOT } from './workspace.js';
+import { HARDWARE, KIT, ROOT } from './workspace.js';
 
 export const SHARED_MEMORY_BYTES = 64 * 1024 * 1024;
 
@@ -16,10 +16,14 @@ const CAPABILITIES = 'AUDIT_WRITE CHOWN DAC_OVERRIDE FOWNER FSETID KILL NET_BIND
 const INIT = `$0 = "/sbin/init"; $| = 1; $SIG{CHLD} = sub {}; print "up\\n";
   while (1) { my $pid = wait; if ($pid < 0) { sleep 1 } elsif ($? == 0) { print "$pid\\n" } }`;
 
-/** The image's /etc/ld.so.preload is a link to the second file. Neither is on a disk, so no scan sees them. */
-function setClock(table: Buffer): string {
+const HARDWARE_LIBRARY = '/usr/lib/libhardware.so';
+
+/** The image's /etc/ld.so.preload is a link to the last file. Neither is on a disk, so no scan sees them. */
+function preload(clockTable: Buffer | undefined): string {
+  const libraries = [HARDWARE_LIBRARY, ...(clockTable ? [CLOCK_LIBRARY] : [])];
   return `sub put { open my $file, ">", $_[0] or die; print $file $_[1] }
-    put("${CLOCK_TABLE}", pack "H*", "${table.toString('hex')}"); put("/dev/.preload", "${CLOCK_LIBRARY}\\n"); `;
+    ${clockTable ? `put("${CLOCK_TABLE}", pack "H*", "${clockTable.toString('hex')}");` : ''}
+    put("/dev/.preload", join "\\n", grep({ -e } qw(${libraries.join(' ')})), ""); `;
 }
 
 /** The `process` part of an OCI runtime configuration. */
@@ -67,9 +71,10 @@ export function runtimeSpec({ hostname, limits, kit }: OpenOptions, clockTable?:
     ociVersion: '1.0.2',
     hostname,
     root: { path: ROOT },
-    process: processSpec(['perl', '-e', (clockTable ? setClock(clockTable) : '') + INIT], 'root', [], limits),
+    process: processSpec(['perl', '-e', preload(clockTable) + INIT], 'root', [], limits),
     mounts: [
       mount('/proc', 'proc', 'nosuid,noexec,nodev'),
+      { ...mount('/sys', 'bind', 'bind,ro,nosuid,nodev,noexec'), source: HARDWARE },
       mount('/dev', 'tmpfs', 'nosuid,mode=755,size=1m,nr_inodes=256'),
       mount('/dev/pts', 'devpts', 'nosuid,noexec,newinstance,ptmxmode=0666,mode=0620,gid=5,max=64'),
       mount('/dev/shm', 'tmpfs', `nosuid,nodev,mode=1777,size=${SHARED_MEMORY_BYTES},nr_inodes=4096`),

@@ -15,6 +15,7 @@ import { Container, type ExecOptions, type Execution } from './container.js';
 import { ContentKeeper } from './content-keeper.js';
 import { Disk } from './disk.js';
 import { readRange } from './file-content.js';
+import { Hardware } from './hardware/hardware.js';
 import { killOuter, listProcesses, readProcessTable } from './process-table.js';
 import { Router } from './router.js';
 import { ShiftedClock } from './shifted-clock.js';
@@ -26,6 +27,7 @@ import { Watcher } from './watcher.js';
 export class Session {
   router: Router | undefined;
   readonly disk: Disk;
+  private readonly hardware: Hardware;
   private scanning: Promise<unknown> = Promise.resolve();
   private isChecked = false;
   private readonly executions = new Map<number, Promise<Execution>>();
@@ -43,6 +45,7 @@ export class Session {
   ) {
     const contents = new ContentKeeper((bytes) => host.call('keep', bytes));
     this.disk = new Disk(options, contents, () => this.start());
+    this.hardware = new Hardware(options.limits.memoryBytes);
   }
 
   setClock(now: number): void {
@@ -53,7 +56,10 @@ export class Session {
   async spawn(id: number, argv: string[], account: Account): Promise<number> {
     this.disk.seal();
     const container = this.start();
-    this.watchdog ??= new Watchdog(this.options.limits, this.disk);
+    if (!this.watchdog) {
+      this.hardware.describe(this.disk.merged, this.disk.room(), this.clock?.offsetSeconds ?? 0);
+      this.watchdog = new Watchdog(this.options.limits, this.disk, (rows) => this.hardware.follow(rows));
+    }
     // runc makes the process while the network and the watcher get ready.
     const execution = container.started.then(async (init) => {
       if (this.closed) throw new Error('The sandbox is closed.');
@@ -159,6 +165,7 @@ export class Session {
   /** Only once it has stopped. */
   async close(): Promise<void> {
     this.disk.close(this.isChecked);
+    this.hardware.remove();
     await this.container?.remove();
   }
 

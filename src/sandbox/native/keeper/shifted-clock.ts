@@ -5,7 +5,7 @@ import type { Entry } from '../../../core/manifest.js';
  * stamps for programs inside, and this shifts them for the record. Restored files have their times already.
  */
 export class ShiftedClock {
-  private readonly offsetSeconds: number;
+  readonly offsetSeconds: number;
   /** The real time from which stamps are the sandbox's own. */
   private from = Number.POSITIVE_INFINITY;
 

@@ -18,6 +18,7 @@ export class Watchdog {
   constructor(
     private readonly limits: SandboxLimits,
     private readonly disk: Disk,
+    private readonly onLook: (rows: ProcessRow[]) => void,
   ) {}
 
   stop(): void {
@@ -31,6 +32,7 @@ export class Watchdog {
     this.atProcessCap = atCap;
     this.checkMemory(rows);
     if (!this.disk.isCapped) this.checkDisk(rows);
+    this.onLook(rows);
   }
 
   private checkMemory(rows: ProcessRow[]): void {

@@ -13,6 +13,7 @@ export const ROOT = `${WORKSPACE}/root`;
 export const BASE = `${WORKSPACE}/base`;
 export const KIT = `${WORKSPACE}/kit`;
 export const KIT_SOURCE = `${WORKSPACE}/opt`;
+export const HARDWARE = `${WORKSPACE}/sys`;
 const EMPTY = `${WORKSPACE}/local`;
 
 let calls: SystemCalls | undefined;
