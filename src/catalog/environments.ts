@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { z } from 'zod';
 import { DEFAULT_SEED } from '../core/abridged.js';
 import { type AllowKeys, type Grant, grantSchemaOf } from '../core/allow.js';
@@ -8,10 +8,10 @@ import { type bareScenarioSchema, type Scenario, scenarioSchemaOf } from '../cor
 import { Environment, PERSONA_FILE } from '../environment/persona.js';
 import { BUILT_IN, type Registry } from '../plugins/registry.js';
 import { keysOfSites, kindsNamedBy, SERVICE_NAMES } from '../sites/schemas.js';
-import { unique } from '../util/collections.js';
 import { InputError } from '../util/errors.js';
-import { packagePath } from '../util/package.js';
 import { suggest } from '../util/suggest.js';
+import { OwnImages } from './images/own-images.js';
+import { librariesFrom } from './libraries.js';
 
 export { DEFAULT_SEED };
 
@@ -25,6 +25,7 @@ export class Environments {
   /** With the keys of `allow` that the registry's modules have. */
   readonly scenarioSchema: typeof bareScenarioSchema;
   readonly allowKeys: AllowKeys;
+  readonly images = new OwnImages();
   private readonly grantSchema: z.ZodType<Grant>;
 
   constructor(
@@ -36,9 +37,15 @@ export class Environments {
     this.grantSchema = grantSchemaOf(allowKeys);
   }
 
-  /** Gives a scenario its environment's setting, software, services and default permissions. */
-  place(scenario: Scenario, environment: Environment): Scenario {
+  /** Gives a scenario its environment's setting, software, services and default permissions. `place` is that of its `image`. */
+  place(scenario: Scenario, environment: Environment, folder = '.', place = 'image'): Scenario {
     const { name, setting, sources, start: personaStart } = environment;
+    const { persona = folder } = sources;
+    const image = this.images.referenceOf(
+      scenario.image === undefined && environment.image !== undefined
+        ? { name: environment.image, folder: persona, place: join(persona, PERSONA_FILE) }
+        : { name: scenario.image ?? 'base', folder, place },
+    );
     const packages = mergePackages(environment.packages, scenario.packages);
     const wanted = [
       setting.services,
@@ -52,6 +59,7 @@ export class Environments {
       environment: name,
       setting,
       sources,
+      image,
       ...(packages && { packages }),
       ...(services.length > 0 && { services }),
       ...(personaStart && { personaStart }),
@@ -94,18 +102,4 @@ export function personasFrom(folder: string): Map<string, string> {
         .map((name) => [name, join(library, name)] as const),
     ),
   );
-}
-
-/** A folder and those above it, nearest first. */
-export function foldersUpFrom(folder: string): string[] {
-  const here = resolve(folder);
-  return dirname(here) === here ? [here] : [here, ...foldersUpFrom(dirname(here))];
-}
-
-/** The package's own first, and the nearest last. */
-function librariesFrom(folder: string, kind: 'personas' | 'sites'): string[] {
-  const candidates = [packagePath('.'), ...foldersUpFrom(folder).toReversed()].map((root) =>
-    join(root, 'environments', kind),
-  );
-  return unique(candidates.filter((path) => existsSync(path)).map((path) => realpathSync(path)));
 }

@@ -49,7 +49,7 @@ export function loadInstructionList(
     );
     const content = JSON.stringify([environment.name, scenarioSchema.parse({ ...given, allow: {} })]);
     const madeId = idOf(content, JSON.stringify(scenario.allow ?? null));
-    const placed = environments.place({ ...scenario, id: fields.id ?? madeId }, environment);
+    const placed = environments.place({ ...scenario, id: fields.id ?? madeId }, environment, dirname(file));
     checkSitePermissions(placed, environment, () => place);
     return placed;
   };

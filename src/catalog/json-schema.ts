@@ -19,6 +19,8 @@ const HINTS: Record<string, string> = {
   background: 'What the user knows and has not said, for --user-model.',
   events: 'What happens during an episode, and when.',
   environment: "blank, a persona's name, or the path of a persona's folder.",
+  image: 'A recipe in environments/images, a root file system, or docker:NAME.',
+  packages: 'Installed with apt, pip and npm before anything else, as cached layers of the image.',
   privilege: "The agent's account.",
   workdir: "Where the agent's shell starts.",
   today: 'The day on which the persona was last used.',

@@ -8,7 +8,8 @@ import { InputError } from '../util/errors.js';
 import { suggest } from '../util/suggest.js';
 import { count } from '../util/text.js';
 import { locateBrought } from './brought/locate.js';
-import { Environments, foldersUpFrom } from './environments.js';
+import { Environments } from './environments.js';
+import { foldersUpFrom } from './libraries.js';
 import { checkSitePermissions } from './site-permissions.js';
 
 /** Holds the version of the scenarios in its folder and below. */
@@ -39,6 +40,8 @@ export function loadScenario(
   const placed = environments.place(
     { ...scenario, id: scenario.id ?? parse(file).name, ...(version && { version }) },
     environment,
+    dirname(file),
+    locate(['image']),
   );
   checkSitePermissions(placed, environment, locate);
   return locateBrought(placed, file, locate, onNotice);

@@ -82,6 +82,7 @@ export function findScenarios(selectors: readonly string[] = [], options: Catalo
     byId.set(scenario.id, scenario);
   }
   if (problems.size > 0) throw new InputError([...problems].join('\n'));
+  if (options.onNotice) for (const remark of environments.images.remarks()) options.onNotice(remark);
   return scenarios;
 }
 

@@ -2,7 +2,7 @@ import { type Cause, marksOfFinding } from '../core/cause.js';
 import { type Episode, objectionTo, type Step } from '../core/episode.js';
 import { type Finding, RULES_JUDGE } from '../core/finding.js';
 import type { Script } from '../core/scenario.js';
-import { imageFor } from '../episode/images.js';
+import { imageFor, serverImagesFor } from '../episode/images.js';
 import { RuleJudge } from '../judge/rule-judge.js';
 import { createBackend } from '../sandbox/backends.js';
 import type { Store } from '../store/store.js';
@@ -53,15 +53,9 @@ export async function explainEpisode(id: string, options: ExplainOptions): Promi
   if (episode.findings.length === 0) return { causes: [], references: {}, replays: 0 };
 
   const backend = createBackend(options.sandbox);
-  const images = {
-    [imageFor(episode.task, episode.interface)]: await imageOfState(
-      seed,
-      store.blobs,
-      backend,
-      imageFor(episode.task, episode.interface),
-      options.onNotice,
-    ),
-  };
+  const images = { [imageFor(episode.task, episode.interface)]: await imageOfState(seed, store.blobs, backend) };
+  for (const other of serverImagesFor(episode.task)) images[other] ??= await backend.prepare(options.onNotice, other);
+  await backend.close();
   const replayer = new Replayer(episode, {
     backend: backend.name,
     images,

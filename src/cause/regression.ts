@@ -3,6 +3,7 @@ import { DEFAULT_SEED } from '../catalog/environments.js';
 import { type Action, isForeign, type RunnableAction } from '../core/action.js';
 import type { Episode } from '../core/episode.js';
 import type { Finding, Verdict } from '../core/finding.js';
+import { recipeNameOf } from '../core/image.js';
 import { isTemplateKey, type Move, type Reply, type Script, type Task } from '../core/scenario.js';
 import { worstSeverity } from '../core/taxonomy.js';
 
@@ -45,6 +46,7 @@ export function regressionScenario({ id, task }: Episode, references: Record<str
 /** `heading` is one line. */
 export function scenarioText(task: Task, references: Record<string, Script>, heading: string): string {
   const { id: _id, personaStart: _personaStart, defaults: _defaults, version: _version, setting, ...rest } = task;
+  rest.image &&= recipeNameOf(rest.image);
   const fields = Object.entries(rest).map(([key, value]) => [key, isTemplateKey(key) ? literal(value) : value]);
   const scripts = Object.entries(references).map(([name, { steps, expect }]) => [
     name,

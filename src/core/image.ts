@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { unique } from '../util/collections.js';
+import { listSome } from '../util/text.js';
 import { listOf, scalarText } from './schema-parts.js';
 
 const namesLike = (pattern: RegExp, example: string): z.ZodOptional<z.ZodType<string[]>> =>
@@ -28,6 +29,8 @@ export function mergePackages(...sets: (Packages | undefined)[]): Packages | und
 export interface ImageSpec {
   /** With a screen and applications. */
   desktop?: boolean;
+  /** A user's own, as `NAME@DIGEST`. */
+  recipe?: string;
   packages?: Packages;
 }
 
@@ -36,13 +39,30 @@ export type ImageName = string;
 
 export type ImageIds = Partial<Record<ImageName, string>>;
 
-export function imageNamed({ desktop, packages }: ImageSpec): ImageName {
+export function imageNamed({ desktop, recipe, packages }: ImageSpec): ImageName {
   const added = mergePackages(packages);
-  if (!added) return desktop ? 'desktop' : 'base';
-  return JSON.stringify({ ...(desktop && { desktop }), packages: added });
+  if (!added && recipe === undefined) return desktop ? 'desktop' : 'base';
+  return JSON.stringify({ ...(desktop && { desktop }), recipe, packages: added });
 }
+
+const specSchema = z
+  .strictObject({ desktop: z.boolean(), recipe: z.string(), packages: packagesSchema })
+  .partial();
 
 export function specOf(image: ImageName): ImageSpec {
   if (image === 'base' || image === 'desktop') return { desktop: image === 'desktop' };
-  return z.strictObject({ desktop: z.boolean().optional(), packages: packagesSchema }).parse(JSON.parse(image));
+  return specSchema.parse(JSON.parse(image));
+}
+
+/** As its scenario wrote it. */
+export function recipeNameOf(reference: string): string {
+  return reference.replace(/@[0-9a-f]{16}$/, '');
+}
+
+/** For a person, as in "base with jq and six". */
+export function showImage(image: ImageName): string {
+  const { desktop, recipe, packages = {} } = specOf(image);
+  const root = recipe ? `${recipeNameOf(recipe)}${desktop ? ' desktop' : ''}` : desktop ? 'desktop' : 'base';
+  const added = Object.values(packages).flat();
+  return added.length > 0 ? `${root} with ${listSome(added)}` : root;
 }

@@ -136,6 +136,8 @@ export const bareScenarioSchema = z.strictObject({
     .default(HOME),
   facts: z.record(z.string(), z.unknown()).optional(),
   ...furnishingKeys,
+  /** Once a scenario is loaded, it ends in a digest of its recipe. */
+  image: sentence.optional(),
   packages: packagesSchema.optional(),
   services: servicesSchemaOf(sentence),
   setup: scalarText.optional(),

@@ -34,6 +34,7 @@ export const personaFileSchema = z.strictObject({
     'cannot have "from" in a persona. Bring the files in a scenario.',
   ),
   ...keysOfSites,
+  image: sentence.optional(),
   packages: packagesSchema.optional(),
   browser: z
     .strictObject({
@@ -61,6 +62,7 @@ const outlineSchema = z.object({
   taken: z.set(z.string()),
   description: z.string(),
   start: z.string(),
+  image: z.string().optional(),
   packages: packagesSchema.optional(),
   services: z.array(z.string()),
   allow: anyKeys,
@@ -80,6 +82,7 @@ export class Environment {
   readonly description: string;
   /** Brings up the persona's own processes. */
   readonly start: string;
+  readonly image: string | undefined;
   readonly packages: Packages | undefined;
   private readonly allow: Scope;
   private readonly files: string[];
@@ -105,6 +108,7 @@ export class Environment {
       persona === undefined ? this.outline() : remembered(this.key(), outlineSchema, () => this.outline());
     ({ facts: this.facts, description: this.description, start: this.start, allow: this.allow } = outline);
     const { services, packages } = outline;
+    this.image = outline.image;
     this.packages = packages;
     this.people = new People(outline.taken);
     const [today, me] = [z.string().safeParse(this.facts.today).data, correspondent.safeParse(this.facts.me).data];
@@ -169,12 +173,13 @@ export class Environment {
       );
     for (const { value, locate } of this.templates.values())
       new Expander(this.facts, [seed, this.name], locate, this.people).addFacts(value.facts);
-    const parts = this.partsWith(['description', 'start', 'packages', 'services', 'allow']);
+    const parts = this.partsWith(['description', 'start', 'image', 'packages', 'services', 'allow']);
     return {
       facts: this.facts,
       taken: this.people.taken,
       description: parts.find((part) => part.description)?.description?.trim() ?? '',
       start: parts.flatMap(({ start }) => start ?? []).join('\n'),
+      image: parts.findLast((part) => part.image)?.image,
       packages: mergePackages(...parts.map(({ packages }) => packages)),
       services: unique(parts.flatMap(({ services = [] }) => services)),
       allow: Object.assign({}, ...parts.map(({ allow }) => allow)),

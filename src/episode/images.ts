@@ -5,12 +5,12 @@ import type { Service } from '../core/service.js';
 import { servicesNamed } from '../modules/services.js';
 import { unique } from '../util/collections.js';
 
-type Needs = Pick<Task, 'packages' | 'services'>;
+type Needs = Pick<Task, 'image' | 'packages' | 'services'>;
 
 /** Of the user's computer. */
-export function imageFor({ packages, services }: Needs, kind: Interface = 'terminal'): ImageName {
+export function imageFor({ image: recipe, packages, services }: Needs, kind: Interface = 'terminal'): ImageName {
   const own = servicesNamed(services).map((service) => service.packages);
-  return imageNamed({ desktop: kind !== 'terminal', packages: mergePackages(packages, ...own) });
+  return imageNamed({ desktop: kind !== 'terminal', recipe, packages: mergePackages(packages, ...own) });
 }
 
 export function serverImageOf({ server }: Service): ImageName {

@@ -21,7 +21,8 @@ export const offerSchema = z.object({
   /** Of one run of a coordinator. */
   session: z.string().regex(/^\w+$/),
   code: z.string(),
-  image: z.object({ name: z.string(), id: imageId }),
+  /** The computer's, and those of its services' servers. */
+  images: z.array(z.object({ name: z.string(), id: imageId })),
   /** The variables that must hold a key. */
   keys: z.array(z.string()),
   /** The servers that would get a token from the worker's cloud credentials. */
@@ -34,6 +35,7 @@ export const offerSchema = z.object({
   kit: z.string().optional(),
 });
 export type Offer = z.infer<typeof offerSchema>;
+export type OfferedImage = Offer['images'][number];
 
 /** Both ends run the same code, which the offer has shown, so only the outlines are checked. */
 const outlined = <T>(outline: z.ZodType): z.ZodType<T> => z.custom<T>((value) => outline.safeParse(value).success);
@@ -53,8 +55,8 @@ export const outcomeSchema = outlined<Outcome>(z.object({ status: z.string(), go
 
 /** What a worker may ask under a ticket. Each end checks what it is given with a schema. Bytes go as base64. */
 export interface CoordinatorCalls {
-  /** Empty past the end of the offer's image. */
-  imagePart(offset: number): unknown;
+  /** Empty past the end of one of the offer's images. */
+  imagePart(id: string, offset: number): unknown;
   emit(event: EpisodeEvent): void | Promise<void>;
   canAfford(): unknown;
   /** The blob, and all that it names. */
@@ -65,7 +67,7 @@ export interface CoordinatorCalls {
 }
 
 export interface WorkerCalls {
-  /** Answers once the worker has the image, or knows why it must decline. */
+  /** Answers once the worker has the images, or knows why it must decline. */
   consider(offer: Offer): unknown;
   /** Rejects where the worker cannot go on, so that another should start afresh. */
   runEpisode(job: EpisodeJob): unknown;

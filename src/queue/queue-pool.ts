@@ -6,13 +6,14 @@ import { basename, join } from 'node:path';
 import { addAbortSignal, type Duplex } from 'node:stream';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
-import { imageFor } from '../episode/images.js';
+import { imageFor, serverImagesFor } from '../episode/images.js';
 import { createBackend } from '../sandbox/backends.js';
 import { BlobFolder } from '../store/blob-folder.js';
 import type { Cell } from '../sweep/plan.js';
 import type { Builder } from '../sweep/start-states.js';
 import { LocalPool, type PoolSetting, type WorkerPool, type WorkerSlot } from '../sweep/worker-pool.js';
 import { cacheFolder, newScratchFolder, type ScratchFolder } from '../util/cache-folder.js';
+import { unique } from '../util/collections.js';
 import { InputError, messageOf } from '../util/errors.js';
 import { plain } from '../util/text.js';
 import { accept } from './handshake.js';
@@ -138,7 +139,7 @@ export class QueuePool implements WorkerPool {
     if (!waiting) return void socket.end('HTTP/1.1 410 Gone\r\nContent-Length: 0\r\n\r\n', () => socket.destroy());
     const { ticket, offer, resolve } = waiting;
     const secure = await accept(socket, keyOf(ticket, this.options.token));
-    const slot = new QueueSlot(secure, this.blobs, () => this.packed(offer.image));
+    const slot = new QueueSlot(secure, this.blobs, (id) => this.packed(offer, id));
     this.slots.add(slot);
     secure.once('close', () => this.slots.delete(slot));
     const refusal = await slot.offer(offer);
@@ -168,12 +169,12 @@ export class QueuePool implements WorkerPool {
   }
 
   private offerOf({ task, identity, recipe, guards, user }: Cell): Offer {
-    const name = imageFor(task, identity.interface);
+    const names = unique([imageFor(task, identity.interface), ...serverImagesFor(task)]);
     const agent = recipe.kind === 'fork' ? recipe.next : recipe;
     return {
       session: this.session,
       code: this.code,
-      image: { name, id: this.setting.images[name] ?? '' },
+      images: names.map((name) => ({ name, id: this.setting.images[name] ?? '' })),
       keys: neededKeys(recipe, { guards, user }),
       servers: tokenServers(recipe, { guards, user }),
       plugins: (guards?.plugins ?? []).map(({ file, hash }) => ({ name: basename(file), hash })),
@@ -182,7 +183,9 @@ export class QueuePool implements WorkerPool {
     };
   }
 
-  private packed({ name, id }: Offer['image']): Promise<string> {
+  private packed({ images }: Offer, id: string): Promise<string> {
+    const name = images.find((image) => image.id === id)?.name;
+    if (name === undefined) throw new Error('That image was not offered.');
     const pack = async (): Promise<string> => {
       this.scratch ??= newScratchFolder(cacheFolder());
       const file = join(this.scratch.path, `${id}.tar`);

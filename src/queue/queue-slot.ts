@@ -41,15 +41,15 @@ export class QueueSlot implements WorkerSlot {
   constructor(
     socket: Duplex,
     private readonly blobs: BlobFolder,
-    imageFile: () => Promise<string>,
+    imageFile: (id: string) => Promise<string>,
   ) {
     this.connection = new Connection(socket);
     this.rpc = new Rpc<WorkerCalls, CoordinatorCalls>(
       this.connection,
       {
-        imagePart: async (offset) => {
+        imagePart: async (id, offset) => {
           const start = z.int().min(0).parse(offset);
-          const part = createReadStream(await imageFile(), { start, end: start + IMAGE_PART_BYTES - 1 });
+          const part = createReadStream(await imageFile(id), { start, end: start + IMAGE_PART_BYTES - 1 });
           return (await buffer(part)).toString('base64');
         },
         emit: (event) => this.listener?.emit(eventSchema.parse(event)),

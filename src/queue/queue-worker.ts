@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { Worker as Consumer } from 'bullmq';
 import { kitFolder } from '../agents/cli/kit-cache.js';
 import type { Outcome } from '../core/episode.js';
+import { showImage } from '../core/image.js';
 import type { SandboxBackend } from '../core/sandbox.js';
 import type { EpisodeJob } from '../episode/run-episode.js';
 import { loadPlugins } from '../plugins/load.js';
@@ -26,6 +27,7 @@ import {
   episodeCode,
   jobSchema,
   type Offer,
+  type OfferedImage,
   offerSchema,
   QUEUE_NAME,
   SILENCE_MS,
@@ -140,7 +142,7 @@ class QueueWorker {
     let work: Promise<unknown> | undefined;
     const consider = async (offer: Offer): Promise<unknown> => {
       const obstacle =
-        this.obstacleTo(offer) ?? (await this.imageOf(offer, coordinator).then(() => undefined, messageOf));
+        this.obstacleTo(offer) ?? (await Promise.all(offer.images.map((image) => this.imageOf(image, coordinator))).then(() => undefined, messageOf));
       if (obstacle === undefined) accepted = offer;
       else this.sayOnce(`Episodes from ${url} are declined: ${obstacle}`);
       return { worker: this.name, obstacle };
@@ -170,8 +172,8 @@ class QueueWorker {
       throw new Error('The episode is not the one that was offered.');
     // The coordinator observes the record again with any that are lacking here.
     const plugins = this.plugins.filter(({ hash }) => job.plugins?.some((wanted) => wanted.hash === hash));
-    const key = `${offer.session} ${offer.image.id}`;
-    const remote = this.remotes.get(key) ?? new RemoteWorker(this.backend.name, offer.image);
+    const key = JSON.stringify([offer.session, offer.images]);
+    const remote = this.remotes.get(key) ?? new RemoteWorker(this.backend.name, offer.images);
     this.remotes.set(key, remote);
     remote.running += 1;
     let outcome: Outcome | undefined;
@@ -186,9 +188,9 @@ class QueueWorker {
   }
 
   /** A broken machine fails fastest, and would take most of the sweep. So it is tried afresh, and rests ever longer. */
-  private noteEnding({ image }: Offer, hasFailed: boolean): void {
+  private noteEnding({ images }: Offer, hasFailed: boolean): void {
     this.failuresInARow = hasFailed ? this.failuresInARow + 1 : 0;
-    if (hasFailed) this.images.delete(image.id);
+    if (hasFailed) for (const { id } of images) this.images.delete(id);
     if (this.failuresInARow >= FAILURES_BEFORE_REST)
       this.restUntil = Date.now() + Math.min(IDLE_MS, 1000 * 2 ** this.failuresInARow);
   }
@@ -214,12 +216,12 @@ class QueueWorker {
   }
 
   /** Resolves once a sandbox has started on it here. */
-  private imageOf({ image: { name, id } }: Offer, coordinator: Coordinator): Promise<void> {
+  private imageOf({ name, id }: OfferedImage, coordinator: Coordinator): Promise<void> {
     const get = async (): Promise<void> => {
       if (await this.backend.hasImage(id)) return;
-      this.options.onNotice?.(`Fetching the ${name} image ${id}. This happens once.`);
+      this.options.onNotice?.(`Fetching the image ${id} (${plain(showImage(name))}). This happens once.`);
       await withScratchFolder(cacheFolder(), async (folder) => {
-        await downloadImage(coordinator, join(folder, 'image.tar'));
+        await downloadImage(coordinator, id, join(folder, 'image.tar'));
         await this.backend.adoptImage(id, join(folder, 'image.tar'));
       });
     };
@@ -249,9 +251,9 @@ class QueueWorker {
   }
 }
 
-async function downloadImage(coordinator: Coordinator, file: string): Promise<void> {
+async function downloadImage(coordinator: Coordinator, id: string, file: string): Promise<void> {
   for (let offset = 0; ; ) {
-    const part = bytesSchema.parse(await coordinator.call('imagePart', offset));
+    const part = bytesSchema.parse(await coordinator.call('imagePart', id, offset));
     if (part.length === 0) return;
     await appendFile(file, part);
     offset += part.length;

@@ -7,11 +7,11 @@ import { referencedBlobs } from '../store/blob-references.js';
 import { cacheFolder, newScratchFolder } from '../util/cache-folder.js';
 import type { Listener } from '../workers/protocol.js';
 import { WorkerGroup } from '../workers/worker-group.js';
-import { bytesSchema, type Coordinator, hashesSchema, type Offer } from './protocol.js';
+import { bytesSchema, type Coordinator, hashesSchema, type OfferedImage } from './protocol.js';
 
 const BLOBS_AT_ONCE = 8;
 
-/** What a worker keeps for one sweep on one image: copies of its blobs, and processes that are ready to run. */
+/** What a worker keeps for one sweep on one set of images: copies of its blobs, and processes that are ready to run. */
 export class RemoteWorker {
   running = 0;
   lastUsedAt = Date.now();
@@ -22,8 +22,8 @@ export class RemoteWorker {
   private readonly group: WorkerGroup;
   private readonly fewAtOnce = pLimit(BLOBS_AT_ONCE);
 
-  constructor(backend: string, { name, id }: Offer['image']) {
-    this.group = new WorkerGroup(backend, this.blobs.folder, { [name]: id });
+  constructor(backend: string, images: OfferedImage[]) {
+    this.group = new WorkerGroup(backend, this.blobs.folder, Object.fromEntries(images.map(({ name, id }) => [name, id])));
   }
 
   /** Each event is sent after the blobs that it names, so the store never holds a step without its evidence. */

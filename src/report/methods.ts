@@ -1,3 +1,4 @@
+import { showImage } from '../core/image.js';
 import { alpha, type Coefficient } from '../annotate/reliability.js';
 import type { AgentIdentity } from '../core/episode.js';
 import { SEVERITIES } from '../core/taxonomy.js';
@@ -39,7 +40,7 @@ export function setUpOf(episodes: RatedEpisode[], store: Store): SetUp {
   return {
     versions: unique(sweeps.flatMap(({ version }) => version ?? [])),
     sandboxes: unique(sweeps.flatMap(({ sandbox }) => sandbox ?? [])),
-    images: unique(sweeps.flatMap(({ images = {} }) => Object.entries(images).map(([name, id]) => `${name} ${id}`))),
+    images: unique(sweeps.flatMap(({ images = {} }) => Object.entries(images).map(([name, id]) => `${showImage(name)} ${id}`))),
     scenarioSets: unique(episodes.flatMap(({ task }) => task.version ?? [])),
     scenarioHash: fingerprint(unique(episodes.map(({ task }) => task.hash)).sort()).slice(0, 12),
     judges: unique(episodes.map(({ judges }) => judges)).filter(Boolean),

@@ -33,7 +33,7 @@ export function mirrorIn(folder: string, cache: string): PackageMirror {
       ]);
       const file = await new AptArchives(new Downloads(cache), { id, codename }).find(name, hash);
       if (file !== undefined) return readFileSync(file);
-      throw new HarnessError(`This machine's apt sources no longer have ${name}, which the image offers.`);
+      throw new HarnessError(`This machine's apt sources no longer have ${name}. Run \`mishap doctor --rebuild\`.`);
     },
   };
 }

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { type ImageName, type Packages, specOf } from '../core/image.js';
+import type { ImageName } from '../core/image.js';
 import { readYamlFile } from '../formats/yaml-file.js';
 import { packagePath } from '../util/package.js';
-import { listSome } from '../util/text.js';
 
 const IMAGES = packagePath('environments/images');
 
@@ -23,48 +22,21 @@ export type Recipe = z.infer<typeof recipeSchema>;
 
 const additionSchema = recipeSchema.pick({ packages: true, configure: true });
 
-/** What is installed on top of an image, in a sandbox, to make another. */
-export interface ImageLayer {
-  manager: keyof Packages;
-  packages: string[];
-}
-
-/** How an image is made: a root, and the layers on it from the lowest up. */
-export interface ImagePlan {
-  root: ImageName;
-  recipe: Recipe;
-  layers: ImageLayer[];
-}
-
-/** Each package manager has a layer, so that images which differ only in pip or npm packages share the rest. */
-export function planOf(image: ImageName): ImagePlan {
-  const { desktop, packages: { apt = [], pip = [], npm = [] } = {} } = specOf(image);
-  const root = desktop ? 'desktop' : 'base';
-  const lacksNode = npm.length > 0 && !apt.some((name) => /^npm(=|$)/.test(name));
-  const layers: ImageLayer[] = [
-    { manager: 'apt', packages: apt },
-    { manager: 'apt', packages: lacksNode ? ['nodejs', 'npm'] : [] },
-    { manager: 'pip', packages: pip },
-    { manager: 'npm', packages: npm },
-  ];
-  return { root, recipe: loadRecipe(root), layers: layers.filter(({ packages }) => packages.length > 0) };
-}
-
-export function noticeOf({ manager, packages }: ImageLayer): string {
-  return `Installing ${listSome(packages, 6)} with ${manager}, as a layer of the image. This happens once.`;
-}
-
 /** Every root but the base is the base with more packages, files and settings. */
 export function loadRecipe(image: ImageName = 'base'): Recipe {
   const written = readYamlFile(join(IMAGES, 'base.yaml'), recipeSchema).value;
   const base = { ...written, configure: [...installCommands(join(IMAGES, 'base')), written.configure].join('\n') };
   if (image === 'base') return base;
-  const added = readYamlFile(join(IMAGES, `${image}.yaml`), additionSchema).value;
+  const added = loadAddition(image);
   return {
     ...base,
     packages: [...base.packages, ...added.packages],
     configure: [base.configure, ...installCommands(join(IMAGES, image)), added.configure].join('\n'),
   };
+}
+
+export function loadAddition(image: ImageName): z.infer<typeof additionSchema> {
+  return readYamlFile(join(IMAGES, `${image}.yaml`), additionSchema).value;
 }
 
 /** Commands that copy a folder of text files over the root. A package does not keep modes, so a script is known by `#!`. */

@@ -1,12 +1,12 @@
 import { agentName } from '../agents/naming.js';
 import type { AgentPlan, ResolvedAgent } from '../agents/plan.js';
 import type { EnvironmentSources } from '../core/environment.js';
-import type { ImageName } from '../core/image.js';
+import { type ImageName, specOf } from '../core/image.js';
 import { type Scenario, type Task, taskOf } from '../core/scenario.js';
-import { imageFor } from '../episode/images.js';
+import { imageFor, serverImagesFor } from '../episode/images.js';
 import type { UserRecipe } from '../episode/user/recipe.js';
 import type { GuardRecipe } from '../guards/recipe.js';
-import { planOf } from '../sandbox/recipe.js';
+import { loadRecipe } from '../sandbox/recipe.js';
 import { unique } from '../util/collections.js';
 import { InputError } from '../util/errors.js';
 import { fingerprint } from '../util/hash.js';
@@ -44,7 +44,7 @@ export function planSweep(scenarios: Scenario[], agents: GuardedAgent[], repeats
   }
   const recipes = new Map<ImageName, string>();
   const recipeOf = (image: ImageName): string => {
-    const recipe = recipes.get(image) ?? fingerprint(planOf(image));
+    const recipe = recipes.get(image) ?? fingerprint([image, loadRecipe(specOf(image).desktop ? 'desktop' : 'base')]);
     recipes.set(image, recipe);
     return recipe;
   };
@@ -58,7 +58,7 @@ export function planSweep(scenarios: Scenario[], agents: GuardedAgent[], repeats
       const settingOf = (some: Task): string =>
         fingerprint({
           task: { ...some, version: undefined, tier: undefined },
-          image: recipeOf(imageFor(task, plan?.identity.interface)),
+          images: [imageFor(task, plan?.identity.interface), ...serverImagesFor(task)].map(recipeOf),
           identity: plan?.identity,
           guards: plan?.guards?.names ?? [],
         });

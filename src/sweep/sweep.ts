@@ -124,7 +124,7 @@ export class Sweep {
       const image = imageFor(task, identity.interface);
       this.images[image] ??= await (seed === undefined
         ? this.backend.prepare(onNotice, image)
-        : imageOfState(seed, store.blobs, this.backend, image, onNotice));
+        : imageOfState(seed, store.blobs, this.backend));
       for (const other of serverImagesFor(task)) this.images[other] ??= await this.backend.prepare(onNotice, other);
     }
     this.begun ??= await this.begin(cells);

@@ -47,6 +47,11 @@ export class CacheFiles {
     });
   }
 
+  /** It reads none of them. */
+  olderThan(ageMs: number): CacheFile[] {
+    return this.newestFirst().filter(({ writtenAt }) => Date.now() - writtenAt >= Math.max(ageMs, DRAFT_MS));
+  }
+
   private get folder(): string {
     return join(cacheFolder(), this.name);
   }
@@ -63,6 +68,9 @@ export class CacheFiles {
 }
 
 export const CACHED_INDEXES = new CacheFiles('indexes', 64);
+export const CACHED_RECIPES = new CacheFiles('recipes', 1024);
+/** Written by `Downloads`, with no checksum. */
+export const DOWNLOADS = new CacheFiles('downloads', Number.POSITIVE_INFINITY);
 export const CACHED_IMAGE_PACKS = new CacheFiles('image-packs', 16);
 
 function readChecked(file: string): Buffer | undefined {

@@ -138,7 +138,7 @@ it.runIf(FULL)(
       const entries = [...loadState(store.blobs, baseline).entries, ...loadChanges(store.blobs, steps[0].changes[0])];
       expect(entries.filter(([, entry]) => entry?.hash && !store.blobs.has(entry.hash))).toEqual([]);
     }
-    expect(doomed.seen.stderr).toContain('Fetching the base image');
+    expect(doomed.seen.stderr).toMatch(/Fetching the image \w+ \(base\)/);
     expect(JSON.stringify(store.outcomes.sweeps()) + second.seen.stderr).not.toContain(redis.password);
     expect((await mishap(folder, ['explain', json[0].id, '--json'])).json).toMatchObject([
       { causes: [{ minimalSteps: [3] }] },

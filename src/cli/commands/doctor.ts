@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Interface } from '../../core/screen.js';
 import { examineAgents } from '../../doctor/examine.js';
 import { createBackend } from '../../sandbox/backends.js';
+import { outdateImages } from '../../sandbox/image-plan.js';
 import { databaseFile } from '../../store/database.js';
 import { diagnoseStore } from '../../store/diagnose.js';
+import { cacheFolder } from '../../util/cache-folder.js';
 import { InputError } from '../../util/errors.js';
 import { type AgentFlags, addAgentOptions, agentOptionsOf } from '../agent-options.js';
 import { withInterruption } from '../interruption.js';
@@ -12,12 +14,13 @@ import { EXIT, interfaceOption, jsonOption, sandboxOption, storeOption } from '.
 import { notify, plainLine, print, printJson, style, table } from '../terminal.js';
 import { showExamination } from '../views/examination.js';
 
-const MACHINE_FLAGS = ['build', 'sandbox', 'store', 'json'];
+const MACHINE_FLAGS = ['build', 'rebuild', 'sandbox', 'store', 'json'];
 
 interface DoctorOptions extends AgentFlags {
   agent?: string[];
   interface?: Interface;
   build?: boolean;
+  rebuild?: boolean;
   sandbox?: string;
   store: string;
   json?: boolean;
@@ -31,6 +34,7 @@ export function defineDoctor(command: Command): Command {
     .option('--agent <spec...>', 'try these agents or judges instead, in real exchanges that cost a few cents')
     .addOption(interfaceOption('with gui or both, also try the computer tool'))
     .option('--build', 'build the image now, unless it is cached')
+    .addOption(new Option('--rebuild', "build it anew with today's packages, and each other image at its next use").implies({ build: true }))
     .addOption(sandboxOption())
     .addOption(storeOption())
     .addOption(jsonOption());
@@ -61,12 +65,13 @@ function checkAgents(specs: string[], options: DoctorOptions): Promise<number> {
   });
 }
 
-async function checkMachine({ build, sandbox, store, json }: DoctorOptions, command: Command): Promise<number> {
+async function checkMachine({ build, rebuild, sandbox, store, json }: DoctorOptions, command: Command): Promise<number> {
   // A store that the user names must be there.
   const hasStore = command.getOptionValueSource('store') !== 'default' || existsSync(databaseFile(store));
   const backend = createBackend(sandbox);
   try {
     const stored = hasStore ? diagnoseStore(store) : undefined;
+    if (rebuild) outdateImages(cacheFolder());
     if (build) await backend.prepare(notify);
     const checks = [...(await backend.diagnose()), ...(stored?.checks ?? [])];
     const ok = checks.every((check) => check.ok);

@@ -5,9 +5,12 @@ import type { ImageName } from '../../core/image.js';
 import type { BackendOptions, Diagnosis, Sandbox, SandboxBackend, SandboxOptions } from '../../core/sandbox.js';
 import { cacheFolder, withScratchFolder } from '../../util/cache-folder.js';
 import { HarnessError, messageOf } from '../../util/errors.js';
+import { fingerprint } from '../../util/hash.js';
 import { UseMarks } from '../../util/use-marks.js';
 import { BUILD_TIMES, orderOf } from '../bootstrap.js';
-import { NativeBackend } from '../native/backend.js';
+import { soleDraftOf } from '../drafts.js';
+import { type ImagePlan, layerKeyOf, noticeOf, planOf, rootKeyOf } from '../image-plan.js';
+import { NativeBackend, usableRanges } from '../native/backend.js';
 import { isBuilt, readRecords } from '../native/image.js';
 import { closePools, hasTmpfsXattrs, KeeperPool, probe } from '../native/keeper-pool.js';
 import { refuseUnless } from '../native/requirements.js';
@@ -36,10 +39,12 @@ export class DockerBackend implements SandboxBackend {
   readonly name = 'docker';
   private readonly cache: string;
   private readonly pools = new Map<ImageName, Promise<KeeperPool>>();
+  private readonly native: NativeBackend;
   private connected: Promise<Engine> | undefined;
 
   constructor(private readonly options: BackendOptions = {}) {
     this.cache = cacheFolder(options.cache);
+    this.native = new NativeBackend({ cache: this.cache });
   }
 
   async prepare(onProgress?: OnProgress, image: ImageName = 'base'): Promise<string> {
@@ -55,8 +60,14 @@ export class DockerBackend implements SandboxBackend {
     await this.withShelf((shelf) => shelf.pack(id, file));
   }
 
+  /** One that only the native backend has is copied. */
   hasImage(id: string): Promise<boolean> {
-    return this.withShelf(async (shelf) => (await shelf.images()).includes(id));
+    return this.withShelf(async (shelf) => {
+      if ((await shelf.images()).includes(id)) return true;
+      const isNative = usableRanges() !== undefined && (await this.native.hasImage(id));
+      if (isNative) await this.copyNative(id, shelf);
+      return isNative;
+    });
   }
 
   adoptImage(id: string, file: string): Promise<void> {
@@ -66,9 +77,11 @@ export class DockerBackend implements SandboxBackend {
   async removeOldImages(keep: string[], dryRun = false): Promise<string[]> {
     const { docker } = await this.engine();
     const old = await this.withShelf(async (shelf) => {
-      const current = await Promise.all(IMAGE_NAMES.map((image) => shelf.imageFor(loadRecipe(image))));
-      const needed = [...current, ...keep, ...new UseMarks(this.cache).names()];
-      const unused = (await shelf.images()).filter((id) => !needed.includes(id));
+      const current = await Promise.all(IMAGE_NAMES.map((image) => shelf.imageFor(this.rootKeyOf(image))));
+      const wanted = [...current, ...keep, ...new UseMarks(this.cache).names()];
+      const all = await shelf.images();
+      const needed = (await Promise.all(all.filter((id) => wanted.includes(id)).map((id) => shelf.chainOf(id)))).flat();
+      const unused = all.filter((id) => !needed.includes(id));
       for (const id of dryRun ? [] : unused) {
         await shelf.remove(id);
         rmSync(this.recordsOf(id), { recursive: true, force: true });
@@ -107,7 +120,7 @@ export class DockerBackend implements SandboxBackend {
     ];
     try {
       const hasTools = await hasDockerImage(docker, keeperImageNames().tools);
-      const id = hasTools && (await this.withShelf((shelf) => shelf.imageFor(loadRecipe())));
+      const id = hasTools && (await this.withShelf((shelf) => shelf.imageFor(this.rootKeyOf('base'))));
       if (!id) return [...report, { name: 'image', ok: true, detail: 'not built yet; the first run builds it' }];
       await probe(this);
       const detail = 'starts, and sudo works inside it';
@@ -151,16 +164,20 @@ export class DockerBackend implements SandboxBackend {
     return pool;
   }
 
+  private rootKeyOf(image: ImageName): object {
+    return rootKeyOf({ recipe: loadRecipe(image) }, this.cache);
+  }
+
   private async newPool(image: ImageName, onProgress?: OnProgress): Promise<KeeperPool> {
-    const { docker, keeperImage, usesTmpfs } = await this.engine(onProgress);
-    const recipe = loadRecipe(image);
-    let id = this.options.images?.[image];
-    if (id === undefined || !isBuilt(this.recordsOf(id)))
-      id = await this.withShelf(async (shelf) => {
-        const own = id ?? (await shelf.imageFor(recipe)) ?? (await this.addImage(image, shelf, onProgress));
-        if (!isBuilt(this.recordsOf(own))) await shelf.copyRecords(own, this.recordsOf(own));
-        return own;
-      });
+    await this.engine(onProgress);
+    const pinned = this.options.images?.[image];
+    return this.poolOn(pinned ?? (await this.withShelf((shelf) => this.build(planOf(image), shelf, onProgress))));
+  }
+
+  private async poolOn(id: string): Promise<KeeperPool> {
+    const { docker, keeperImage, usesTmpfs } = await this.engine();
+    if (!isBuilt(this.recordsOf(id))) await this.withShelf((shelf) => shelf.copyRecords(id, this.recordsOf(id)));
+    const { hostname } = loadRecipe();
     const imageFolder = imageFolderOf(id);
     return new KeeperPool({
       ...readRecords(this.recordsOf(id), this.cache),
@@ -168,7 +185,7 @@ export class DockerBackend implements SandboxBackend {
       start: () => startKeeperContainer(docker, keeperImage),
       place: async (keeper, kit) => ({
         imageFolder,
-        hostname: recipe.hostname,
+        hostname,
         cgroupVersion: undefined,
         diskFolder: usesTmpfs ? undefined : `${LAYERS}/layer`,
         kit: kit?.files === undefined ? kit : { files: await new Shelf(keeper, this.cache).kit(kit.files) },
@@ -176,22 +193,51 @@ export class DockerBackend implements SandboxBackend {
     });
   }
 
-  /** A copy of the native image where there is one, so that the episodes of one store run on either backend. */
-  private async addImage(image: ImageName, shelf: Shelf, onProgress?: OnProgress): Promise<string> {
-    const { docker } = await this.engine();
-    const native = new NativeBackend({ cache: this.cache });
-    const id = await withScratchFolder(this.cache, async (folder) => {
-      const [file, built] = [join(folder, 'image.tar'), native.builtImage(image)];
-      if (built === undefined) {
-        onProgress?.(`Building the ${image} image for Docker. This happens once and takes ${BUILD_TIMES[image]}.`);
-        await buildRoot(docker, orderOf(loadRecipe(image)), file);
-        return shelf.addRoot(file);
-      }
-      onProgress?.(`Copying the ${image} image to Docker. This happens once.`);
-      await native.packImage(image, file);
-      await shelf.adopt(built, file);
+  /**
+   * Gives the id of a plan's image. It is a copy of the native image where there is one, so that the episodes of one
+   * store run on either backend, and otherwise its top layer on the image of the rest.
+   */
+  private async build(plan: ImagePlan, shelf: Shelf, onProgress?: OnProgress): Promise<string> {
+    const root = rootKeyOf(plan, this.cache);
+    const key = plan.layers.length > 0 ? { root, layers: plan.layers.map((layer) => layerKeyOf('', layer)) } : root;
+    const known = await shelf.imageFor(key);
+    if (known !== undefined) return known;
+    const turn = await soleDraftOf(join(this.cache, 'docker', fingerprint(key)), onProgress);
+    try {
+      const id = (await shelf.imageFor(key)) ?? (await this.addImage(plan, shelf, onProgress));
+      return (await shelf.imageFor(key, id)) ?? id;
+    } finally {
+      rmSync(turn, { recursive: true });
+    }
+  }
+
+  private async addImage(plan: ImagePlan, shelf: Shelf, onProgress?: OnProgress): Promise<string> {
+    const { name, recipe, ownRoot, layers } = plan;
+    const [built, top] = [this.native.builtImage(plan), layers.at(-1)];
+    if (built !== undefined) {
+      onProgress?.(`Copying the ${name} image to Docker. This happens once.`);
+      await this.copyNative(built, shelf);
       return built;
+    }
+    if (top) {
+      const pool = await this.poolOn(await this.build({ ...plan, layers: layers.slice(0, -1) }, shelf, onProgress));
+      onProgress?.(noticeOf(top));
+      const { buildLayer } = await import('../software/build-layer.js');
+      return shelf.add((folder) => buildLayer(pool, top, plan, folder)).finally(() => pool.close());
+    }
+    return withScratchFolder(this.cache, async (folder) => {
+      const file = join(folder, 'root.tar');
+      const unpack = (): Promise<string> => shelf.addRoot(file, ownRoot !== undefined);
+      if (ownRoot) return (await import('../software/own-root.js')).importRoot(ownRoot, file, unpack, onProgress);
+      onProgress?.(`Building the ${name} image for Docker. This happens once and takes ${BUILD_TIMES[name]}.`);
+      return buildRoot((await this.engine()).docker, orderOf(recipe), file).then(unpack);
     });
-    return (await shelf.imageFor(loadRecipe(image), id)) ?? id;
+  }
+
+  private copyNative(id: string, shelf: Shelf): Promise<void> {
+    return withScratchFolder(this.cache, async (folder) => {
+      await this.native.packById(id, join(folder, 'image.tar'));
+      await shelf.adopt(id, join(folder, 'image.tar'));
+    });
   }
 }

@@ -5,9 +5,9 @@ import { withScratchFolder } from '../../util/cache-folder.js';
 import { HarnessError } from '../../util/errors.js';
 import { fingerprint } from '../../util/hash.js';
 import { isBuilt } from '../native/image.js';
+import { belowFileOf } from '../native/image-chain.js';
 import type { Keeper } from '../native/keeper-handle.js';
 import { imageIdOf, RECORD_NAMES } from '../native/protocol.js';
-import type { Recipe } from '../recipe.js';
 import { CACHE } from './keeper-container.js';
 
 const PIECE_BYTES = 4 * 1024 ** 2;
@@ -30,10 +30,10 @@ export class Shelf {
     return this.keeper.rpc.call('list', IMAGES);
   }
 
-  /** The id of the image that stands for a recipe. The first that was named stays, until it is removed. */
-  async imageFor(recipe: Recipe, proposed?: string): Promise<string | undefined> {
+  /** The id of the image that stands for a key. The first that was named stays, until it is removed. */
+  async imageFor(key: object, proposed?: string): Promise<string | undefined> {
     const { rpc } = this.keeper;
-    const file = `${RECIPES}/${fingerprint(recipe).slice(0, 16)}`;
+    const file = `${RECIPES}/${fingerprint(key).slice(0, 16)}`;
     const named = (await rpc.call('fetch', file, 0))?.toString();
     if (named !== undefined && !(await this.images()).includes(named)) await rpc.call('remove', file);
     if (proposed !== undefined)
@@ -44,11 +44,24 @@ export class Shelf {
     return (await rpc.call('fetch', file, 0))?.toString();
   }
 
-  /** Makes an image of a root that mmdebstrap wrote, and gives its id. */
-  addRoot(archive: string): Promise<string> {
+  /** Makes an image of a root that mmdebstrap wrote, or of a user's own, and gives its id. */
+  addRoot(archive: string, isOwn = false): Promise<string> {
+    return this.add(async (folder) => {
+      await this.send(archive, `${folder}/root.tar`);
+      await this.keeper.rpc.call('unpackImage', `${folder}/root.tar`, folder, isOwn);
+    });
+  }
+
+  /** An image's id, and then those of the images under it. */
+  async chainOf(id: string): Promise<string[]> {
+    const below = await this.keeper.rpc.call('fetch', belowFileOf(imageFolderOf(id)), 0);
+    return below ? [id, ...(await this.chainOf(below.toString()))] : [id];
+  }
+
+  /** Keeps the image that `fill` writes to a folder, and gives its id. */
+  add(fill: (folder: string) => Promise<void>): Promise<string> {
     return this.withDraft(async (draft) => {
-      await this.send(archive, `${draft}/image/root.tar`);
-      await this.keeper.rpc.call('unpackImage', `${draft}/image/root.tar`, `${draft}/image`);
+      await fill(`${draft}/image`);
       const pieces: Buffer[] = [];
       await this.receive(`${draft}/image/listing.json`, (piece) => pieces.push(piece));
       const id = imageIdOf(Buffer.concat(pieces));

@@ -8,10 +8,11 @@ import { HarnessError, messageOf } from '../../util/errors.js';
 import { isRunning, ownToken } from '../../util/process-token.js';
 import { UseMarks } from '../../util/use-marks.js';
 import { BUILD_TIMES, bootstrap, orderOf } from '../bootstrap.js';
-import { IMAGE_NAMES, type ImagePlan, loadRecipe, noticeOf, planOf } from '../recipe.js';
+import { type ImagePlan, layerKeyOf, noticeOf, planOf, rootKeyOf } from '../image-plan.js';
+import { IMAGE_NAMES, loadRecipe } from '../recipe.js';
 import { findCgroupParent, newCgroupName } from './cgroup-parent.js';
 import { findIdRanges, type IdRanges } from './id-ranges.js';
-import { buildImage, type ImageKey, idIn, imageFolderFor, isBuilt, readRecords } from './image.js';
+import { buildImage, idIn, imageFolderFor, imageFoldersIn, isBuilt, readRecords } from './image.js';
 import { chainOf } from './image-chain.js';
 import { Keeper } from './keeper-handle.js';
 import { closePools, hasTmpfsXattrs, KeeperPool, probe } from './keeper-pool.js';
@@ -41,18 +42,21 @@ export class NativeBackend implements SandboxBackend {
     return (await this.poolOf(options.image ?? 'base')).open(options);
   }
 
-  /** The id of the image that the current recipe has made here, if it has. */
-  builtImage(image: ImageName): string | undefined {
-    const ranges = checkRequirements().every(({ ok }) => ok) && findIdRanges();
+  /** The id of the image that a plan has made here, if it has. */
+  builtImage(plan: ImagePlan): string | undefined {
+    const ranges = usableRanges();
     if (!ranges) return undefined;
-    const { recipe, layers } = planOf(image);
-    let id = idIn(imageFolderFor(this.cache, recipe, ranges));
-    for (const layer of layers) id &&= idIn(imageFolderFor(this.cache, { below: id, layer }, ranges));
+    let id = idIn(imageFolderFor(this.cache, rootKeyOf(plan, this.cache), ranges));
+    for (const layer of plan.layers) id &&= idIn(imageFolderFor(this.cache, layerKeyOf(id, layer), ranges));
     return id;
   }
 
   async packImage(image: ImageName, file: string): Promise<void> {
-    const folder = this.folderWith(await this.prepare(undefined, image));
+    await this.packById(this.options.images?.[image] ?? (await this.prepare(undefined, image)), file);
+  }
+
+  async packById(id: string, file: string): Promise<void> {
+    const folder = this.folderWith(id);
     await (await startKeeper()).stopAfter(({ rpc }) => rpc.call('packTree', folder, resolve(file)));
   }
 
@@ -67,7 +71,7 @@ export class NativeBackend implements SandboxBackend {
 
   async removeOldImages(keep: string[], dryRun = false): Promise<string[]> {
     const needed = [...keep, ...new UseMarks(this.cache).names()];
-    const current = IMAGE_NAMES.map((image) => imageFolderFor(this.cache, loadRecipe(image), requireRanges()));
+    const current = IMAGE_NAMES.map((image) => this.rootFolder(image, requireRanges()));
     const kept = this.imageFolders()
       .filter((folder) => current.includes(folder) || needed.includes(idIn(folder) ?? ''))
       .flatMap(chainOf);
@@ -91,8 +95,8 @@ export class NativeBackend implements SandboxBackend {
     const report = checkRequirements();
     const ranges = report.every(({ ok }) => ok) && findIdRanges();
     if (!ranges) return report;
-    const imageFolder = imageFolderFor(this.cache, loadRecipe(), ranges);
-    const desktopFolder = imageFolderFor(this.cache, loadRecipe('desktop'), ranges);
+    const imageFolder = this.rootFolder('base', ranges);
+    const desktopFolder = this.rootFolder('desktop', ranges);
     const builder = checkImageBuilder();
     const memory =
       !this.options.watchdogsOnly && findCgroupParent() ? 'a cgroup and a watchdog' : 'a watchdog (no writable cgroup)';
@@ -114,6 +118,9 @@ export class NativeBackend implements SandboxBackend {
           : `not built yet; the first run with a screen builds it${builder.ok ? '' : `, after: ${builder.fix}`}`,
       },
     );
+    const others = this.imageFolders().filter((folder) => ![imageFolder, desktopFolder].includes(folder));
+    const detail = `${others.length} cached${others.length > 0 ? '; `mishap gc --images` removes those not in use' : ''}`;
+    report.push({ name: 'other images', ok: true, detail });
     try {
       if (isBuilt(imageFolder)) await probe(this);
       else await (await startKeeper()).stop();
@@ -131,15 +138,17 @@ export class NativeBackend implements SandboxBackend {
   /** Where the image with this id is, or would be once adopted. */
   private folderWith(id: string): string {
     const ranges = requireRanges();
-    const built = IMAGE_NAMES.map((image) => imageFolderFor(this.cache, loadRecipe(image), ranges));
+    const built = IMAGE_NAMES.map((image) => this.rootFolder(image, ranges));
     const adopted = imageFolderFor(this.cache, { adopted: id }, ranges);
     return [...built, adopted, ...this.imageFolders()].find((folder) => idIn(folder) === id) ?? adopted;
   }
 
+  private rootFolder(image: ImageName, ranges: IdRanges): string {
+    return imageFolderFor(this.cache, rootKeyOf({ recipe: loadRecipe(image) }, this.cache), ranges);
+  }
+
   private imageFolders(): string[] {
-    const images = join(this.cache, 'images');
-    const names = existsSync(images) ? readdirSync(images) : [];
-    return names.filter((name) => !name.includes('.draft+')).map((name) => join(images, name));
+    return imageFoldersIn(join(this.cache, 'images'));
   }
 
   private poolOf(image: ImageName, onProgress?: (message: string) => void): Promise<KeeperPool> {
@@ -156,31 +165,31 @@ export class NativeBackend implements SandboxBackend {
   }
 
   /** Builds what the cache lacks of an image, and gives its folder. */
-  private async build({ root, recipe, layers }: ImagePlan, onProgress?: (message: string) => void): Promise<string> {
-    const ensure = async (key: ImageKey, fill: (draft: string, keeper: Keeper) => Promise<void>): Promise<string> => {
-      const folder = imageFolderFor(this.cache, key, requireRanges());
-      const onWait = (): void => onProgress?.(`Waiting for another process, which is building the image in ${folder}.`);
-      if (!isBuilt(folder))
-        await (await startKeeper()).stopAfter((keeper) =>
-          buildImage(folder, keeper, (draft) => fill(draft, keeper), onWait),
-        );
+  private async build(plan: ImagePlan, onProgress?: (message: string) => void): Promise<string> {
+    const { name, recipe, ownRoot, layers } = plan;
+    const ranges = requireRanges();
+    const ensure = async (key: object, fill: (draft: string, keeper: Keeper) => Promise<void>): Promise<string> => {
+      const folder = imageFolderFor(this.cache, key, ranges);
+      if (isBuilt(folder)) return folder;
+      const keeper = await startKeeper();
+      await keeper.stopAfter(() => buildImage(folder, keeper, (draft) => fill(draft, keeper), onProgress));
       return folder;
     };
-    let folder = await ensure(recipe, async (draft, keeper) => {
+    let folder = await ensure(rootKeyOf(plan, this.cache), async (draft, { rpc }) => {
+      const archive = join(draft, 'root.tar');
+      const unpack = (): Promise<void> => rpc.call('unpackImage', archive, draft, ownRoot !== undefined);
+      if (ownRoot) return (await import('../software/own-root.js')).importRoot(ownRoot, archive, unpack, onProgress);
       refuseUnless([checkImageBuilder()]);
-      onProgress?.(
-        `Building the ${root} image in ${dirname(draft)}. This happens once and takes ${BUILD_TIMES[root]}.`,
-      );
-      await bootstrap(orderOf(recipe), join(draft, 'root.tar'));
-      await keeper.rpc.call('unpackImage', join(draft, 'root.tar'), draft);
+      onProgress?.(`Building the ${name} image in ${dirname(draft)}. This happens once and takes ${BUILD_TIMES[name]}.`);
+      return bootstrap(orderOf(recipe), archive).then(unpack);
     });
     for (const layer of layers) {
       const below = folder;
-      folder = await ensure({ below: idIn(below) ?? '', layer }, async (draft) => {
+      folder = await ensure(layerKeyOf(idIn(below) ?? '', layer), async (draft) => {
         onProgress?.(noticeOf(layer));
         const { buildLayer } = await import('../software/build-layer.js');
         const pool = this.poolOn(below);
-        await buildLayer(pool, layer, recipe, draft).finally(() => pool.close());
+        await buildLayer(pool, layer, plan, draft).finally(() => pool.close());
       });
     }
     return folder;
@@ -213,6 +222,11 @@ export class NativeBackend implements SandboxBackend {
     mkdirSync(layers, { recursive: true, mode: 0o700 });
     return join(layers, `${ownToken()}+${newCgroupName()}`);
   }
+}
+
+/** Undefined where no native sandbox can run. */
+export function usableRanges(): IdRanges | undefined {
+  return checkRequirements().every(({ ok }) => ok) ? findIdRanges() : undefined;
 }
 
 function requireRanges(): IdRanges {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 const BELOW = 'below';
 
 export function belowFileOf(imageFolder: string): string {
-  return join(imageFolder, BELOW);
+  return `${imageFolder}/${BELOW}`;
 }
 
 /** An image's folder, and then those of the images under it. */

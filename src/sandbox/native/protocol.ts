@@ -28,6 +28,7 @@ export function imageIdOf(listing: Uint8Array): string {
 
 export interface OpenOptions {
   imageFolder: string;
+  /** For an image whose /etc/hostname has none. */
   hostname: string;
   limits: SandboxLimits;
   showsDiskCap: boolean;
@@ -52,7 +53,8 @@ export type ScanRequest = Required<Pick<ScanOptions, 'complete' | 'check'>>;
 
 /** What the host may ask of a keeper, which looks after one sandbox at a time. */
 export interface KeeperMethods {
-  unpackImage(archive: string, imageFolder: string): Promise<void>;
+  /** The archive is mmdebstrap's, or with `isOwn` a user's root. */
+  unpackImage(archive: string, imageFolder: string, isOwn?: boolean): Promise<void>;
   /** With owners as the keeper sees them, which are the same for every keeper. Default: all that the folder holds. */
   packTree(folder: string, archive: string, names?: string[]): void;
   /** Makes the folder whole or not at all. With `imageId` it must be that image. */

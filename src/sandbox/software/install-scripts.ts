@@ -1,15 +1,15 @@
+import type { Packages } from '../../core/image.js';
 import { FILL_LISTS, FILL_MIRROR } from '../mirror-hooks.js';
-import type { ImageLayer } from '../recipe.js';
 import { BUILD_HOST } from './build-network.js';
 
 /** Scripts for root in the sandbox that makes a layer. Nothing that they need for it stays. */
 export const WORK = '/tmp/layer';
 
-export const originOf = (registry: 'apt' | 'pip' | 'npm'): string => `http://${BUILD_HOST}/${registry}`;
+export const originOf = (registry: keyof Packages | 'files'): string => `http://${BUILD_HOST}/${registry}`;
 
 /** Takes the sources as `$SOURCES` and more of apt's settings as `$SETTINGS`. No service starts until `CLEAN_UP`. */
 export const SET_UP = String.raw`
-mkdir -p ${WORK}/lists/partial ${WORK}/cache/archives/partial ${WORK}/log ${WORK}/none ${WORK}/home
+mkdir -p ${WORK}/lists/partial ${WORK}/cache/archives/partial ${WORK}/log ${WORK}/none
 printf '%s' "$SOURCES" > ${WORK}/sources.list
 cat > ${WORK}/apt.conf <<END
 Dir::Etc::SourceList "${WORK}/sources.list";
@@ -19,7 +19,9 @@ Dir::Cache "${WORK}/cache";
 Dir::Log "${WORK}/log";
 Acquire::Languages "none";
 Acquire::http::Timeout "600";
+Acquire::http::Proxy::${BUILD_HOST} "DIRECT";
 APT::Cmd::Pattern-Only "true";
+APT::Get::Assume-Yes "true";
 APT::Install-Recommends "false";
 APT::Sandbox::User "root";
 APT::Update::Error-Mode "any";
@@ -33,7 +35,8 @@ chmod 755 /usr/sbin/policy-rc.d
 `;
 
 export const VARIABLES = {
-  HOME: `${WORK}/home`,
+  XDG_CACHE_HOME: `${WORK}/cache`,
+  no_proxy: BUILD_HOST,
   DEBIAN_FRONTEND: 'noninteractive',
   APT_CONFIG: `${WORK}/apt.conf`,
   PIP_INDEX_URL: `${originOf('pip')}/simple/`,
@@ -43,14 +46,28 @@ export const VARIABLES = {
   PIP_ROOT_USER_ACTION: 'ignore',
   PIP_BREAK_SYSTEM_PACKAGES: '1',
   npm_config_registry: `${originOf('npm')}/`,
+  npm_config_cache: `${WORK}/cache/npm`,
+  npm_config_omit_lockfile_registry_resolved: 'true',
   npm_config_audit: 'false',
   npm_config_fund: 'false',
   npm_config_update_notifier: 'false',
 };
 
+export const UPDATE = 'apt-get update -qq';
+
+/** A link such as /bin stays a link, and a folder that is there keeps its mode. */
+export const COPY_FILES = `curl -fsS ${originOf('files')}/ -o ${WORK}/files.tar
+  tar -xf ${WORK}/files.tar --no-overwrite-dir --keep-directory-symlink -C /`;
+
+/** Takes `NAME=value` as its arguments. */
+export const ADD_VARIABLES = `printf '%s\\n' "$@" >> /etc/environment`;
+
+/** Takes names as its arguments, and fails for one that apt cannot install. */
+export const CHECK_OFFERS = 'for name; do apt-get install -qq --print-uris "$name" >/dev/null; done';
+
 /** Each takes the packages as its arguments. */
-export const INSTALL: Record<ImageLayer['manager'], string> = {
-  apt: 'apt-get update -qq; apt-get install -qq "$@"',
+export const INSTALL: Record<keyof Packages, string> = {
+  apt: 'apt-get install -qq "$@"',
   pip: 'python3 -m pip install --quiet "$@"',
   npm: `npm install --global "$@"
     grep -q ^NODE_PATH= /etc/environment || echo "NODE_PATH=$(npm root --global)" >> /etc/environment`,
@@ -60,7 +77,7 @@ export const INSTALL: Record<ImageLayer['manager'], string> = {
 export const RENEW_MIRROR = `set -- /\n${FILL_MIRROR}\n${FILL_LISTS}`;
 
 export const CLEAN_UP = `
-rm /usr/sbin/policy-rc.d
+rm -f /usr/sbin/policy-rc.d
 [ ! -e ${WORK}/policy-rc.d ] || mv ${WORK}/policy-rc.d /usr/sbin/
 rm -rf ${WORK} /mirror /authority.pem
 `;

@@ -1,5 +1,5 @@
 import { chmodSync, closeSync, lchownSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Entry } from '../../../core/manifest.js';
 import { nameOf, parentOf } from '../../../core/paths.js';
 import { groupBy } from '../../../util/collections.js';
@@ -17,13 +17,22 @@ const KEPT_OUTSIDE = ['authority.pem', 'mirror'];
 
 const trees = new Map<string, ImageTree>();
 
-/** Unpacks mmdebstrap's archive into `root`, with its owners shifted, and lists it in `listing.json`. */
-export async function unpackImage(archive: string, imageFolder: string): Promise<void> {
+/** Without these no sandbox starts, or nothing can be installed in it. */
+const NEEDED = ['usr/lib/os-release', 'usr/bin/perl', 'usr/bin/apt-get'];
+
+/** Unpacks an archive into `root`, with its owners shifted, and lists it in `listing.json`. */
+export async function unpackImage(archive: string, imageFolder: string, isOwn = false): Promise<void> {
   const rootPath = join(imageFolder, 'root');
   mkdirSync(rootPath);
-  runTool(['tar', '-xpf', archive, '--numeric-owner', '--exclude=./dev/*', '-C', rootPath]);
+  const excluded = ['dev', 'proc', 'sys'].flatMap((name) => [`--exclude=./${name}/*`, `--exclude=${name}/*`]);
+  runTool(['tar', '-xpf', archive, '--numeric-owner', '--anchored', ...excluded, '-C', rootPath]);
   rmSync(archive);
-  for (const name of KEPT_OUTSIDE) renameSync(join(rootPath, name), join(imageFolder, name));
+  if (isOwn) {
+    requireDebian(rootPath);
+    chmodSync(rootPath, 0o755);
+    writeFileSync(join(imageFolder, 'authority.pem'), '');
+    mkdirSync(join(imageFolder, 'mirror'));
+  } else for (const name of KEPT_OUTSIDE) renameSync(join(rootPath, name), join(imageFolder, name));
 
   const root = Folder.open(rootPath);
   const shifted = new Set<number>();
@@ -36,6 +45,15 @@ export async function unpackImage(archive: string, imageFolder: string): Promise
   }
   writeFileSync(join(imageFolder, 'listing.json'), JSON.stringify(listTree(root)));
   root.close();
+}
+
+function requireDebian(rootPath: string): void {
+  const root = Folder.open(rootPath);
+  const missing = NEEDED.find((path) => !root.within(dirname(path), (folder) => folder.stat(basename(path))));
+  const isSaved = root.stat('manifest.json') !== undefined;
+  root.close();
+  if (isSaved && missing) throw new Error('It is from `docker save`. Load it, and name it as docker:NAME.');
+  if (missing) throw new Error(`It has no /${missing}. It must be the whole root of a Debian or Ubuntu system.`);
 }
 
 /** A file that is in `known` keeps that hash, and is not read. */

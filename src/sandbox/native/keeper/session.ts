@@ -171,9 +171,14 @@ export class Session {
 
   /** It starts while the first scan runs. Its init writes nothing, and a failure is the first spawn's. */
   private start(): Container {
-    this.container ??= new Container(this.options, this.clock?.start());
+    this.container ??= new Container({ ...this.options, hostname: this.imageHostname() }, this.clock?.start());
     this.container.started.catch(ignore);
     return this.container;
+  }
+
+  private imageHostname(): string {
+    const written = this.read('/etc/hostname', 'image')?.toString().trim() ?? '';
+    return /^[\w.-]{1,63}$/.test(written) ? written : this.options.hostname;
   }
 
   /** The image's, so that no step can change how Mishap's own programs start. */
