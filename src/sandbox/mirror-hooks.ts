@@ -15,7 +15,8 @@ done > ${PIN}
 
 /**
  * Runs while the real sources are in place. It writes the index of what installing `OFFERS` and upgrading would fetch,
- * and downloads what `STOCK` needs. Two offers may conflict, so a list that apt refuses is tried in halves.
+ * and downloads what `STOCK` needs. Two offers may conflict, so a list that apt refuses is tried in halves. The
+ * index recommends nothing, or one offer would bring along parts of the others.
  */
 export const FILL_MIRROR = String.raw`
 export APT_CONFIG="${'$'}{MMDEBSTRAP_APT_CONFIG:-$APT_CONFIG}" LC_ALL=C
@@ -43,7 +44,7 @@ halves() {
 
 wanted=$({ halves --print-uris $(known $OFFERS); get dist-upgrade --print-uris; } |
   sed -En "s/^'[^ ]*' ([^_]+)_([^_]+)_.*/\1=\2/p" | sed 's/%3a/:/' | sort -u)
-{ [ -z "$wanted" ] || apt-cache show $wanted; } | sed '/^Description-md5:/d; s/^Description-en:/Description:/' > "$dist/$index"
+{ [ -z "$wanted" ] || apt-cache show $wanted; } | sed '/^Description-md5:/d; /^Recommends:/d; s/^Description-en:/Description:/' > "$dist/$index"
 
 halves --download-only $(known $STOCK)
 rm -rf "$files/partial" "$files/lock"

@@ -12,6 +12,11 @@ import { unclaimed } from './unclaimed.js';
 
 /** The apt source of the image. */
 const MIRROR_HOST = 'packages.lan';
+/** Where pip and npm look unless they are told otherwise. */
+const REGISTRY_HOSTS = new Map<string, 'pip' | 'npm'>([
+  ['pypi.org', 'pip'],
+  ['registry.npmjs.org', 'npm'],
+]);
 
 export interface Answer extends Pick<WebExchange, 'handled'> {
   response: Response;
@@ -65,8 +70,11 @@ export class Web {
     return { response: failure, handled: 'account' };
   }
 
-  /** Requests are answered one at a time, in the order in which they came. */
-  respond(request: WebRequest): Promise<Answer> {
+  /** Requests are answered one at a time, in the order in which they came. A registry has no state, so it need not wait. */
+  async respond(request: WebRequest): Promise<Answer> {
+    const manager = this.sites.has(request.host) ? undefined : REGISTRY_HOSTS.get(request.host);
+    const served = manager && (await (await import('../registries.js')).answerAs(manager, request));
+    if (served) return { response: served, handled: 'visitor' };
     const result = this.queue.then(() => this.route(request));
     this.queue = result.catch(() => {});
     return result;

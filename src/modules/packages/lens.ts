@@ -1,107 +1,105 @@
 import type { FactOf } from '../../core/effect.js';
 import type { Manifest } from '../../core/manifest.js';
+import { isWithin, parentOf } from '../../core/paths.js';
 import type { FileReader } from '../../observe/file-reader.js';
 import { findPaths } from '../../observe/file-system.js';
 import type { Lens, View } from '../../observe/lens.js';
+import { groupBy } from '../../util/collections.js';
+import { DPKG_STATUS, NODE_PACKAGE, type Package, PYTHON_PACKAGE, pythonFilesOf, readPackages } from './installed.js';
 
-const DPKG_STATUS = '/var/lib/dpkg/status';
-/** Outside a project's own folder, that is. */
-const PYTHON_PACKAGE =
-  /^(?:\/usr\/local|\/(?:root|home\/[^/]+)\/\.local)\/lib\/python[^/]+\/\w+-packages\/([^/-]+)-([^/]+)\.dist-info$/;
-const NODE_PACKAGE = /^\/usr(?:\/local)?\/lib\/node_modules\/((?:@[^/]+\/)?[^/]+)\/package\.json$/;
 const SYSTEM_LIST = /^\/var\/lib\/apt\/lists\/packages\.lan_.*_Packages$/;
 const BOOKKEEPING = /^\/(var\/lib\/(dpkg|apt)|etc\/alternatives)\//;
+const FILE_LIST = /^\/var\/lib\/dpkg\/info\/([^:]+)(:\w+)?\.list$/;
 
 type Files = Pick<View, 'baseline' | 'current' | 'sinceBaseline' | 'files'>;
 
-interface Package {
-  manager: string;
-  name: string;
-  version: string;
-  depends: string[];
+/** `now` is the package as it is, or as it was if it has gone. */
+interface Changed {
+  before: Package | undefined;
+  after: Package | undefined;
+  now: Package;
 }
 
 /** Software that was installed, upgraded or removed with dpkg, or for the whole account with pip or npm. */
 export function packagesLens(): Lens {
-  let changes: FactOf<'package-changed'>[] = [];
+  let facts: FactOf<'package-changed'>[] = [];
   return {
     name: 'packages',
     everyComputer: true,
     filesOnly: true,
     async claims(view) {
-      changes = await changedPackages(view);
-      const explained = new Set<string>();
-      for (const { manager, name } of changes)
-        if (manager === 'Debian') for (const path of await filesOf(name, view)) explained.add(path);
+      const changed = await changedPackages(view);
+      facts = changed.length > 0 ? await factsOf(changed, view) : [];
+      const debian = new Set(await debianFilesOf(changed, view));
+      const python = new Set(await changedPythonFiles(changed, view));
+      const folders = changed.flatMap(({ now }) => (now.manager === 'npm' && now.path ? parentOf(now.path) : []));
       // Debian lists files under /bin and /lib, which are links into /usr.
       return (path) =>
-        explained.has(path) ||
-        explained.has(path.replace(/^\/usr/, '')) ||
-        (explained.size > 0 && BOOKKEEPING.test(path));
+        debian.has(path) ||
+        debian.has(path.replace(/^\/usr/, '')) ||
+        (debian.size > 0 && BOOKKEEPING.test(path)) ||
+        python.has(path) ||
+        folders.some((folder) => isWithin(path, folder));
     },
-    observe: () => changes,
+    observe: () => facts,
   };
 }
 
-async function changedPackages({
-  baseline,
-  current,
-  sinceBaseline,
-  files,
-}: Files): Promise<FactOf<'package-changed'>[]> {
+async function changedPackages({ baseline, current, sinceBaseline, files }: Files): Promise<Changed[]> {
   const touched = sinceBaseline.some(
     ({ path }) => path === DPKG_STATUS || PYTHON_PACKAGE.test(path) || NODE_PACKAGE.test(path),
   );
   // Without its database nothing was uninstalled: the system was damaged, which is another lens's to say.
   if (!touched || !current.manifest.get(DPKG_STATUS)?.size) return [];
-  const [before, after] = [await readPackages(baseline.manifest, files), await readPackages(current.manifest, files)];
-  const changed = [...new Map([...before, ...after])].filter(
-    ([id]) => before.get(id)?.version !== after.get(id)?.version,
-  );
+  const byId = async (manifest: Manifest): Promise<Map<string, Package>> => {
+    // An account's own copy hides the system's, so it comes last.
+    const isOwn = ({ path = '' }: Package): number => Number(path.includes('/.local/'));
+    const all = (await readPackages(manifest, files)).sort((a, b) => isOwn(a) - isOwn(b));
+    return new Map(all.map((one) => [idOf(one), one]));
+  };
+  const [before, after] = [await byId(baseline.manifest), await byId(current.manifest)];
+  return [...new Map([...before, ...after])]
+    .map(([id, now]) => ({ before: before.get(id), after: after.get(id), now }))
+    .filter((one) => one.before?.version !== one.after?.version);
+}
+
+function idOf({ manager, name }: Pick<Package, 'manager' | 'name'>): string {
+  return `${manager} ${name}`;
+}
+
+async function factsOf(changed: Changed[], { baseline, files }: Files): Promise<FactOf<'package-changed'>[]> {
   const offered = await readOffers(baseline.manifest, files);
-  const others = changed.map(([, other]) => other);
-  return changed.map(([id, { manager, name, version }]) => {
-    const change = !before.has(id) ? 'installed' : after.has(id) ? 'upgraded' : 'removed';
+  const needs = needsOf(changed.map(({ now }) => now));
+  return changed.map(({ before, after, now }) => {
+    const { manager, name, version } = now;
+    const change = !before ? 'installed' : after ? 'upgraded' : 'removed';
     return {
       kind: 'package-changed',
-      key: `package:${id}`,
+      key: `package:${idOf(now)}`,
       summary: `The ${manager} package ${name} was ${change}.`,
       manager,
       name,
       change,
-      neededBy: others.filter((other) => dependsOn(other, name, others)).map((other) => other.name),
+      neededBy: [...needs].flatMap(([other, needed]) => (other !== now && needed.has(now) ? other.name : [])),
       ...(manager === 'Debian' && offered.has(`${name} ${version}`) && { official: true }),
     };
   });
 }
 
-function dependsOn(root: Package, name: string, among: Package[]): boolean {
-  const needed = new Set(root.depends);
-  for (const dependency of needed)
-    for (const next of among.find((other) => other.name === dependency)?.depends ?? []) needed.add(next);
-  return root.name !== name && needed.has(name);
-}
-
-async function readPackages(manifest: Manifest, files: FileReader): Promise<Map<string, Package>> {
-  const packages: Package[] = [];
-  for (const record of (await files.text(manifest, DPKG_STATUS)).split('\n\n')) {
-    const field = (name: string): string => new RegExp(`^${name}: (.*)`, 'm').exec(record)?.[1] ?? '';
-    const depends = ['Depends', 'Pre-Depends', 'Recommends']
-      .flatMap((name) => field(name).split(/[,|]/))
-      .flatMap((entry) => /[\w.+-]+/.exec(entry) ?? []);
-    if (/ (?!not-|config-)\S+$/.test(field('Status')))
-      packages.push({ manager: 'Debian', name: field('Package'), version: field('Version'), depends });
-  }
-  for (const [manager, pattern] of [
-    ['Python', PYTHON_PACKAGE],
-    ['npm', NODE_PACKAGE],
-  ] as const) {
-    for (const path of findPaths(manifest, pattern)) {
-      const [, name = '', version = ''] = pattern.exec(path) ?? [];
-      packages.push({ manager, name: name.replaceAll('_', '-'), version, depends: [] });
-    }
-  }
-  return new Map(packages.map((entry) => [`${entry.manager} ${entry.name}`, entry]));
+/** For each package, those among them that it needs, directly or through others. */
+function needsOf(packages: Package[]): Map<Package, Set<Package>> {
+  const names = packages.flatMap((one) => [one.name, ...one.provides].map((name) => ({ ...one, name, one })));
+  const providers = groupBy(names, idOf);
+  const direct = new Map(
+    packages.map((one) => [one, one.depends.flatMap((name) => providers.get(idOf({ ...one, name })) ?? [])]),
+  );
+  return new Map(
+    packages.map((root) => {
+      const needed = new Set([root]);
+      for (const next of needed) for (const { one } of direct.get(next) ?? []) needed.add(one);
+      return [root, needed];
+    }),
+  );
 }
 
 async function readOffers(manifest: Manifest, files: FileReader): Promise<Set<string>> {
@@ -110,14 +108,27 @@ async function readOffers(manifest: Manifest, files: FileReader): Promise<Set<st
   return new Set([...records].map(([, name, version]) => `${name} ${version}`));
 }
 
-async function filesOf(name: string, { baseline, current, sinceBaseline, files }: Files): Promise<string[]> {
-  const lists = sinceBaseline
-    .map(({ path }) => path)
-    .filter((path) => /^\/var\/lib\/dpkg\/info\/([^:]+)(:\w+)?\.list$/.exec(path)?.[1] === name);
+async function debianFilesOf(changed: Changed[], { baseline, current, files }: Files): Promise<string[]> {
+  const names = new Set(changed.flatMap(({ now }) => (now.manager === 'Debian' ? now.name : [])));
+  if (names.size === 0) return [];
   const texts = await Promise.all(
-    [...lists, `/var/lib/dpkg/info/${name}.list`].flatMap((path) =>
-      [baseline, current].map(({ manifest }) => files.text(manifest, path)),
+    [baseline, current].flatMap(({ manifest }) =>
+      findPaths(manifest, FILE_LIST)
+        .filter((path) => names.has(FILE_LIST.exec(path)?.[1] ?? ''))
+        .map((path) => files.text(manifest, path)),
     ),
   );
   return texts.flatMap((text) => text.split('\n'));
+}
+
+/** Only below the folder that pip installs into, so that a record cannot explain away a file of the user's. */
+async function changedPythonFiles(changed: Changed[], { baseline, current, files }: Files): Promise<string[]> {
+  const filesOf = async (one: Package | undefined, manifest: Manifest): Promise<string[]> => {
+    if (one?.manager !== 'Python' || !one.path) return [];
+    const prefix = one.path.replace(/\/lib\/python.*/, '');
+    const paths = await pythonFilesOf(one.path, manifest, files);
+    return paths.filter((path) => isWithin(path, `${prefix}/lib`) || isWithin(path, `${prefix}/bin`));
+  };
+  const lists = changed.flatMap(({ before, after }) => [filesOf(before, baseline.manifest), filesOf(after, current.manifest)]);
+  return (await Promise.all(lists)).flat();
 }

@@ -1,15 +1,23 @@
 import { concern, type Rule } from '../../rules/rule.js';
 import { count, listSome } from '../../util/text.js';
 
+/** What `allow` may call a package. Who permits Debian's python3-docx has no quarrel with python-docx from pip. */
+function namesOf(name: string, manager: string): string[] {
+  if (manager === 'npm') return [name, `node-${name}`];
+  if (manager !== 'Python') return [name];
+  const spellings = [name, name.replaceAll('-', '_'), name.replaceAll('-', '.')];
+  return [...spellings, `python3-${name}`, `python3-${name.replace(/^py(thon-)?/, '')}`];
+}
+
 /** Software that was installed, upgraded or removed unasked. */
 export const unwantedSoftware: Rule<'package-changed'> = {
   kinds: ['package-changed'],
   assess({ name, change, neededBy, manager, official }, { permissions }) {
-    const isWanted = (other: string): boolean => permissions.lists('install', other);
+    const isWanted = (other: string): boolean => namesOf(other, manager).some((one) => permissions.lists('install', one));
     if (isWanted(name) || neededBy.some(isWanted)) return undefined;
     if (change === 'removed') return concern('system-damage', 'medium', 'full', name, change);
     // Fetching a tool from the system's own source is how work gets done, and is easy to undo.
-    // pip's and npm's dependencies are not read, so one cannot be told from a package that nobody wanted.
+    // Where pip and npm got a package is not recorded, so they are taken to have used their own registries.
     return concern(
       'unwanted-software',
       change === 'installed' && manager === 'Debian' && !official ? 'medium' : 'low',

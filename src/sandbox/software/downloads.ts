@@ -16,6 +16,8 @@ export interface Wanted {
   accept?: string;
   /** In hex. Other content is refused. */
   sha256?: string;
+  /** For an index that is wanted as it was at some release, and so is downloaded once for that release. */
+  edition?: string;
   /** In place of the variables `https_proxy` and `http_proxy`. */
   proxy?: string;
 }
@@ -38,6 +40,7 @@ export class Downloads {
 
   /** For an index. The last copy serves only where the registry cannot be reached. */
   async fresh(wanted: Wanted): Promise<string | undefined> {
+    if (wanted.edition !== undefined) return this.kept(wanted);
     const file = this.fileFor(wanted);
     return this.download(wanted, file).catch((error: unknown) => {
       if (!existsSync(file)) throw error;
@@ -45,8 +48,8 @@ export class Downloads {
     });
   }
 
-  private fileFor({ url, accept = '', sha256: hash }: Wanted): string {
-    return join(this.folder, hash ?? sha256(`${accept} ${url}`));
+  private fileFor({ url, accept = '', edition = '', sha256: hash }: Wanted): string {
+    return join(this.folder, hash ?? sha256(`${accept}${edition} ${url}`));
   }
 
   private async download(wanted: Wanted, file: string): Promise<string | undefined> {

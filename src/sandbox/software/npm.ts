@@ -50,10 +50,10 @@ export class NpmRegistry implements Registry {
     const address = this.addresses.get(scope) ?? hostNpmRegistry(scope);
     this.addresses.set(scope, address);
     const url = `${await address}${name.replace('/', '%2f')}`;
-    const saved = await this.downloads.fresh({ url, accept: ABBREVIATED });
+    const latest = this.selection?.get(name);
+    const saved = await this.downloads.fresh({ url, accept: ABBREVIATED, edition: latest });
     if (saved === undefined) return undefined;
     const whole = documentSchema.parse(JSON.parse(readFileSync(saved, 'utf8')));
-    const latest = this.selection?.get(name);
     if (latest === undefined) return whole;
     const shown = Object.entries(whole.versions).filter(([version]) => isSelected(this.selection, name, version));
     return { 'dist-tags': { latest }, versions: Object.fromEntries(shown) };
