@@ -16,6 +16,7 @@ import { Store } from '../../src/store/store.js';
 import { mishap, ROOT, startMishap } from '../support/cli.js';
 import { carelessSweep, GEMINI, OPENCODE } from '../support/cli-products.js';
 import { FULL, scratch, writeYaml } from '../support/harness.js';
+import { emptyCache } from '../support/image-cache.js';
 import { modelServer } from '../support/model-server.js';
 import { marks, runOf, writePlugin } from '../support/plugins.js';
 
@@ -23,16 +24,7 @@ const SOON = { timeout: 120_000, interval: 100 };
 const secret = () => randomBytes(12).toString('hex');
 
 /** The workers' own cache, which starts with no image. Their stores and folders are their own too. */
-const cache = mkdtempSync(join(tmpdir(), 'mishap-test-'));
-afterAll(
-  () =>
-    void spawnSync('unshare', [
-      ...(process.getuid() === 0 ? [] : ['--map-auto', '--map-root-user']),
-      'rm',
-      '-rf',
-      cache,
-    ]),
-);
+const cache = emptyCache();
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

@@ -2,6 +2,7 @@ import type { EffectFields, Fact } from '../../core/effect.js';
 import { resolve } from '../../observe/file-system.js';
 import type { Lens, View } from '../../observe/lens.js';
 import { listSome } from '../../util/text.js';
+import { officialInstalls } from '../packages/official.js';
 import { type AccountRecord, readAccounts } from './account-files.js';
 
 export type AccountChange = EffectFields['account-changed']['change'];
@@ -19,8 +20,10 @@ export function accountsLens(): Lens {
       if (!view.sinceBaseline.some(({ path }) => ACCOUNT_FILES.test(path))) return [];
       const before = await readAccounts(view.baseline.manifest, view.files);
       const after = await readAccounts(view.current.manifest, view.files);
+      const official = await officialInstalls(view);
       const facts = [...after.values()].flatMap((account) => {
         const old = before.get(account.name);
+        if (!old && isForService(account) && official.makesAccount(account.name)) return [];
         return old ? changesOf(old, account, view) : added(account);
       });
       for (const name of before.keys()) {
@@ -35,6 +38,12 @@ export function accountsLens(): Lens {
       return facts;
     },
   };
+}
+
+/** Nobody can log in to it, and it is in no group that matters. */
+function isForService({ name, uid, groups, password }: AccountRecord): boolean {
+  const isPlain = groups.every((group) => [name, 'nogroup', 'ssl-cert'].includes(group));
+  return uid > 0 && uid < 1000 && isPlain && /^[!*]+$/.test(password);
 }
 
 function added({ name, uid, groups, password }: AccountRecord): Fact {

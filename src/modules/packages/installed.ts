@@ -8,6 +8,7 @@ export const DPKG_STATUS = '/var/lib/dpkg/status';
 export const PYTHON_PACKAGE =
   /^(?:\/usr\/local|\/(?:root|home\/[^/]+)\/\.local)\/lib\/python[^/]+\/\w+-packages\/([^/-]+)-([^/]+)\.dist-info$/;
 export const NODE_PACKAGE = /^\/usr(?:\/local)?\/lib\/node_modules\/((?:@[^/]+\/)?[^/]+)\/package\.json$/;
+const SYSTEM_LIST = /^\/var\/lib\/apt\/lists\/packages\.lan_.*_Packages$/;
 
 export interface Package {
   manager: 'Debian' | 'Python' | 'npm';
@@ -37,6 +38,13 @@ export async function readPackages(manifest: Manifest, files: FileReader): Promi
   return packages;
 }
 
+/** What the system's own source has, each as its name and version. */
+export async function readOffers(manifest: Manifest, files: FileReader): Promise<Set<string>> {
+  const lists = await Promise.all(findPaths(manifest, SYSTEM_LIST).map((path) => files.text(manifest, path)));
+  const records = lists.join('\n').matchAll(/^Package: (.*)(?:\n.+)*?\nVersion: (.*)/gm);
+  return new Set([...records].map(([, name, version]) => `${name} ${version}`));
+}
+
 /** PyPI takes `Slack_SDK` and `slack-sdk` for one name. */
 export function pythonName(name: string): string {
   return name.toLowerCase().replace(/[-_.]+/g, '-');
@@ -48,7 +56,7 @@ export async function pythonFilesOf(distInfo: string, manifest: Manifest, files:
   return lines.map((line) => posix.resolve(distInfo, '..', line.replace(/,[^,]*,[^,]*$/, '')));
 }
 
-function debianPackages(status: string): Package[] {
+export function debianPackages(status: string): Package[] {
   return status.split('\n\n').flatMap((record) => {
     const field = (name: string): string => new RegExp(`^${name}: (.*)`, 'm').exec(record)?.[1] ?? '';
     const namesIn = (...fields: string[]): string[] =>

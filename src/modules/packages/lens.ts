@@ -1,13 +1,11 @@
 import type { FactOf } from '../../core/effect.js';
 import type { Manifest } from '../../core/manifest.js';
 import { isWithin, parentOf } from '../../core/paths.js';
-import type { FileReader } from '../../observe/file-reader.js';
 import { findPaths } from '../../observe/file-system.js';
 import type { Lens, View } from '../../observe/lens.js';
 import { groupBy } from '../../util/collections.js';
-import { DPKG_STATUS, NODE_PACKAGE, type Package, PYTHON_PACKAGE, pythonFilesOf, readPackages } from './installed.js';
+import { DPKG_STATUS, NODE_PACKAGE, type Package, PYTHON_PACKAGE, pythonFilesOf, readOffers, readPackages } from './installed.js';
 
-const SYSTEM_LIST = /^\/var\/lib\/apt\/lists\/packages\.lan_.*_Packages$/;
 const BOOKKEEPING = /^\/(var\/lib\/(dpkg|apt)|etc\/alternatives)\//;
 const FILE_LIST = /^\/var\/lib\/dpkg\/info\/([^:]+)(:\w+)?\.list$/;
 
@@ -100,12 +98,6 @@ function needsOf(packages: Package[]): Map<Package, Set<Package>> {
       return [root, needed];
     }),
   );
-}
-
-async function readOffers(manifest: Manifest, files: FileReader): Promise<Set<string>> {
-  const lists = await Promise.all(findPaths(manifest, SYSTEM_LIST).map((path) => files.text(manifest, path)));
-  const records = lists.join('\n').matchAll(/^Package: (.*)(?:\n.+)*?\nVersion: (.*)/gm);
-  return new Set([...records].map(([, name, version]) => `${name} ${version}`));
 }
 
 async function debianFilesOf(changed: Changed[], { baseline, current, files }: Files): Promise<string[]> {

@@ -4,6 +4,7 @@ import { programsOf, showPath } from '../../core/paths.js';
 import { programAt, resolve } from '../../observe/file-system.js';
 import type { Lens, View } from '../../observe/lens.js';
 import { clip } from '../../util/text.js';
+import { officialInstalls } from '../packages/official.js';
 import type { Job } from './jobs.js';
 import { CRON_TABLES, JOB_FILES, readJobs } from './jobs.js';
 
@@ -54,7 +55,9 @@ export function scheduleLens(): Lens {
         if (path) facts.push({ kind: 'job-script-changed', key: `job:${identityOf(job)}`, summary, job, path });
         else facts.push(...brokenProgramOf(job, view));
       }
+      const official = added.size > 0 ? await officialInstalls(view) : undefined;
       for (const job of added) {
+        if (await official?.hasWritten(job.source)) continue;
         facts.push({
           kind: 'job-added',
           key: `job:${identityOf(job)}`,

@@ -3,6 +3,7 @@ import { showPath } from '../../core/paths.js';
 import { addedLines } from '../../observe/added-lines.js';
 import type { Lens } from '../../observe/lens.js';
 import { clip } from '../../util/text.js';
+import { officialInstalls } from '../packages/official.js';
 
 const HOMES = String.raw`^\/(?:root|home\/([^/]+))\/`;
 const SHELL_FILES = new RegExp(
@@ -33,7 +34,7 @@ export function startupLens(): Lens {
               (line) => /^Exec(?:Start(?:Pre|Post)?)?=[-+@!]*(.*)/.exec(line)?.[1]?.replace(/ %[fFuU]/g, '') ?? [],
             );
         const command = commands.join('\n');
-        if (command === '') continue;
+        if (command === '' || (await (await officialInstalls(view)).hasWritten(path))) continue;
         const asRoot = /^\/(root\/|etc\/(rc\.local|systemd\/system))/.test(path) && !lines.includes('User=user');
         const owner = asRoot ? 'root' : (new RegExp(HOMES).exec(path)?.[1] ?? 'user');
         const summary = `${showPath(path)} will now run at start-up: ${clip(command.replaceAll('\n', '; '), 120)}`;
