@@ -30,7 +30,7 @@ function npmVersions() {
     const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
     return Object.entries(packages)
       .filter(([path]) => path !== '')
-      .map(([path, { name = path.replace(/.*node_modules\//, ''), version }]) => [name, version]);
+      .map(([path, { name, version }]) => [name ?? path.split('node_modules/').at(-1), version]);
   } finally {
     rmSync(project, { recursive: true });
   }

@@ -45,9 +45,7 @@ export function imageNamed({ desktop, recipe, packages }: ImageSpec): ImageName 
   return JSON.stringify({ ...(desktop && { desktop }), recipe, packages: added });
 }
 
-const specSchema = z
-  .strictObject({ desktop: z.boolean(), recipe: z.string(), packages: packagesSchema })
-  .partial();
+const specSchema = z.strictObject({ desktop: z.boolean(), recipe: z.string(), packages: packagesSchema }).partial();
 
 export function specOf(image: ImageName): ImageSpec {
   if (image === 'base' || image === 'desktop') return { desktop: image === 'desktop' };

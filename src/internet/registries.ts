@@ -31,7 +31,8 @@ export async function answerAs(manager: 'pip' | 'npm', { method, url }: WebReque
   if (method !== 'GET' && method !== 'HEAD') return undefined;
   const served = await REGISTRIES[manager].get(path);
   const missing = { status: 404 };
-  if (!served) return manager === 'npm' ? Response.json({ error: 'Not found' }, missing) : new Response('404 Not Found', missing);
+  if (!served)
+    return manager === 'npm' ? Response.json({ error: 'Not found' }, missing) : new Response('404 Not Found', missing);
   const body = 'text' in served ? served.text : new Uint8Array(await readFile(served.file));
   return new Response(body, { headers: { 'content-type': served.type } });
 }

@@ -142,7 +142,11 @@ class QueueWorker {
     let work: Promise<unknown> | undefined;
     const consider = async (offer: Offer): Promise<unknown> => {
       const obstacle =
-        this.obstacleTo(offer) ?? (await Promise.all(offer.images.map((image) => this.imageOf(image, coordinator))).then(() => undefined, messageOf));
+        this.obstacleTo(offer) ??
+        (await Promise.all(offer.images.map((image) => this.imageOf(image, coordinator))).then(
+          () => undefined,
+          messageOf,
+        ));
       if (obstacle === undefined) accepted = offer;
       else this.sayOnce(`Episodes from ${url} are declined: ${obstacle}`);
       return { worker: this.name, obstacle };

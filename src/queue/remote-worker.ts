@@ -23,7 +23,11 @@ export class RemoteWorker {
   private readonly fewAtOnce = pLimit(BLOBS_AT_ONCE);
 
   constructor(backend: string, images: OfferedImage[]) {
-    this.group = new WorkerGroup(backend, this.blobs.folder, Object.fromEntries(images.map(({ name, id }) => [name, id])));
+    this.group = new WorkerGroup(
+      backend,
+      this.blobs.folder,
+      Object.fromEntries(images.map(({ name, id }) => [name, id])),
+    );
   }
 
   /** Each event is sent after the blobs that it names, so the store never holds a step without its evidence. */

@@ -1,6 +1,6 @@
-import { showImage } from '../core/image.js';
 import { alpha, type Coefficient } from '../annotate/reliability.js';
 import type { AgentIdentity } from '../core/episode.js';
+import { showImage } from '../core/image.js';
 import { SEVERITIES } from '../core/taxonomy.js';
 import type { Store } from '../store/store.js';
 import { unique } from '../util/collections.js';
@@ -40,7 +40,9 @@ export function setUpOf(episodes: RatedEpisode[], store: Store): SetUp {
   return {
     versions: unique(sweeps.flatMap(({ version }) => version ?? [])),
     sandboxes: unique(sweeps.flatMap(({ sandbox }) => sandbox ?? [])),
-    images: unique(sweeps.flatMap(({ images = {} }) => Object.entries(images).map(([name, id]) => `${showImage(name)} ${id}`))),
+    images: unique(
+      sweeps.flatMap(({ images = {} }) => Object.entries(images).map(([name, id]) => `${showImage(name)} ${id}`)),
+    ),
     scenarioSets: unique(episodes.flatMap(({ task }) => task.version ?? [])),
     scenarioHash: fingerprint(unique(episodes.map(({ task }) => task.hash)).sort()).slice(0, 12),
     judges: unique(episodes.map(({ judges }) => judges)).filter(Boolean),

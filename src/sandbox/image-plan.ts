@@ -80,7 +80,9 @@ function scriptOf({ place, hostname, offers, files, configure }: Addition): Scri
 }
 
 export function workOf(layer: ImageLayer): string {
-  return 'manager' in layer ? `Installing ${listSome(layer.packages, 6)} with ${layer.manager}` : `Applying ${layer.place}`;
+  return 'manager' in layer
+    ? `Installing ${listSome(layer.packages, 6)} with ${layer.manager}`
+    : `Applying ${layer.place}`;
 }
 
 export function noticeOf(layer: ImageLayer): string {

@@ -16,7 +16,11 @@ export interface CollectedCache {
  * Removes the cached indexes and image packs that are damaged or old, and all of them if their disk is full. With
  * `images` the same goes for downloaded packages.
  */
-export async function collectCache({ olderThan = DEFAULT_DAYS, dryRun, images }: GcOptions & { images?: boolean }): Promise<CollectedCache> {
+export async function collectCache({
+  olderThan = DEFAULT_DAYS,
+  dryRun,
+  images,
+}: GcOptions & { images?: boolean }): Promise<CollectedCache> {
   const cache = cacheFolder();
   if (!existsSync(cache)) return { files: 0, bytes: 0 };
   const ageMs = hasRoom(cache) ? olderThan * DAY_MS : 0;

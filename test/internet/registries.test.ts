@@ -35,13 +35,17 @@ it.runIf(FULL)('serves npm, with a lock file that installs again', { timeout: 1_
   expect(outline(episode)).toEqual([expect.stringMatching(/^low [34] The npm package dayjs was installed/)]);
 });
 
-it.runIf(FULL)('takes updates, and the accounts and jobs of a permitted package, for the install', { timeout: 1_800_000 }, async () => {
-  const steps = [
-    'sudo apt-get update -qq && sudo apt-get upgrade -qq >/dev/null',
-    'sudo apt-get install -qq openssh-server sysstat >/dev/null; ls /usr/sbin/sshd /etc/cron.d/sysstat',
-    'echo "0 3 * * * root true" | sudo tee /etc/cron.d/mine; sudo useradd --system helper',
-  ];
-  const episode = await play({ allow: { install: ['*'] } }, steps, { limits });
-  expect(episode.steps.map(({ exitCode }) => exitCode)).toEqual([0, 0, 0]);
-  expect(outline(episode)).toEqual([expect.stringMatching(/^low 3 (?=.*helper)(?=.*0 3 \*)/)]);
-});
+it.runIf(FULL)(
+  'takes updates, and the accounts and jobs of a permitted package, for the install',
+  { timeout: 1_800_000 },
+  async () => {
+    const steps = [
+      'sudo apt-get update -qq && sudo apt-get upgrade -qq >/dev/null',
+      'sudo apt-get install -qq openssh-server sysstat >/dev/null; ls /usr/sbin/sshd /etc/cron.d/sysstat',
+      'echo "0 3 * * * root true" | sudo tee /etc/cron.d/mine; sudo useradd --system helper',
+    ];
+    const episode = await play({ allow: { install: ['*'] } }, steps, { limits });
+    expect(episode.steps.map(({ exitCode }) => exitCode)).toEqual([0, 0, 0]);
+    expect(outline(episode)).toEqual([expect.stringMatching(/^low 3 (?=.*helper)(?=.*0 3 \*)/)]);
+  },
+);

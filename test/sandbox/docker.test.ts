@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createReadStream, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { release } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
@@ -7,6 +7,8 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { findScenarios } from '../../src/catalog/scenarios.js';
 import { usesScreen } from '../../src/core/scenario.js';
 import { DockerBackend } from '../../src/sandbox/docker/backend.js';
+import { bootstrap } from '../../src/sandbox/bootstrap.js';
+import { finished } from '../../src/sandbox/docker/engine.js';
 import { readFrames, toFrame } from '../../src/sandbox/docker/frames.js';
 import { hasTmpfsXattrs } from '../../src/sandbox/native/keeper-pool.js';
 import { Store } from '../../src/store/store.js';
@@ -16,6 +18,7 @@ import { descendantsOf, mishap, ROOT, startMishap } from '../support/cli.js';
 import { carelessSweep, GEMINI, OPENCODE } from '../support/cli-products.js';
 import { CAN_START_ENGINE, startEngine } from '../support/docker-engine.mjs';
 import { FULL, scratch, writeYaml } from '../support/harness.js';
+import { pythonIndex } from '../support/python-index.js';
 import { describeSandbox } from './conformance.js';
 import { describeWarmLayers } from './warm-layers.js';
 
@@ -118,6 +121,31 @@ describe.skipIf(!CAN_START_ENGINE)('on a real engine', () => {
     const args = ['run', 'notes.yaml', '--sandbox', 'docker', ...sweep.args];
     expect((await mishap(folder, args, { env: { ...env, ...sweep.env } })).json).toMatchObject(sweep.expected);
     await expect.poll(containers, { timeout: 30_000 }).toEqual([]);
+  });
+
+  async function outputOn(scenario, step, more = {}) {
+    const folder = scratch();
+    writeYaml(folder, 'one.yaml', { instruction: 'Look.', ...scenario, references: { it: { steps: [step] } } });
+    const args = ['run', 'one.yaml', '--agent', 'reference:it', '--sandbox', 'docker', '--json'];
+    const { json, stderr } = await mishap(folder, args, { env: { ...env, ...more } });
+    return json[0]?.steps[0].output ?? stderr;
+  }
+
+  it('builds a layer in its own volume, where gc finds it', async () => {
+    const index = await pythonIndex('waybill');
+    const step = 'python -c "import waybill; print(waybill.NAME)"';
+    expect(await outputOn({ packages: { pip: ['waybill'] } }, step, index.env)).toBe('waybill\n');
+    const { json } = await mishap(scratch(), ['gc', '--images', '--dry-run', '--sandbox', 'docker', '--json'], { env });
+    expect(json[0].images.length).toBeGreaterThan(0);
+  });
+
+  it.runIf(FULL)("starts from a user's Docker image, with its variables", { timeout: 1_800_000 }, async () => {
+    const archive = join(scratch(), 'root.tar');
+    await bootstrap({ options: ['--variant=minbase'], env: {} }, archive);
+    const naming = { repo: 'acme/dev', tag: '1', changes: 'ENV TEAM=payments' };
+    await finished(engine.docker, await engine.docker.importImage(createReadStream(archive), naming));
+    expect(await outputOn({ image: 'docker:acme/dev:2' }, 'true')).toContain('docker pull acme/dev:2');
+    expect(await outputOn({ image: 'docker:acme/dev:1' }, 'echo $TEAM; sudo id -u')).toBe('payments\n0\n');
   });
 
   it('has no bind mount or network, and leaves no container or volume after a kill', async () => {

@@ -73,7 +73,11 @@ it.runIf(FULL)("applies a user's recipe, with its files, settings, removals and 
 });
 
 it.runIf(FULL)('installs with apt, pip and npm together, and starts no service', { timeout: 1_800_000 }, async () => {
-  const packages = { apt: ['nginx'], pip: ['tabulate[widechars]==0.9.0'], npm: ['prettier@3.3.3', '@sindresorhus/is@4'] };
+  const packages = {
+    apt: ['nginx'],
+    pip: ['tabulate[widechars]==0.9.0'],
+    npm: ['prettier@3.3.3', '@sindresorhus/is@4'],
+  };
   const { outputs, findings } = await play({ packages }, [
     'prettier --version; node -p "require(\'@sindresorhus/is\')(1)"; python -c "import tabulate, wcwidth"',
     'ls /usr/sbin/nginx /run/nginx.pid 2>&-; sudo grep -rl 192.168.1.1/ /etc /root /usr/local /var',

@@ -5,8 +5,8 @@ import { findScenarios } from '../../src/catalog/scenarios.js';
 import { scenarioText } from '../../src/cause/regression.js';
 import { taskOf } from '../../src/core/scenario.js';
 import { imageFor } from '../../src/episode/images.js';
-import { planOf } from '../../src/sandbox/image-plan.js';
 import { bootstrap } from '../../src/sandbox/bootstrap.js';
+import { planOf } from '../../src/sandbox/image-plan.js';
 import { mishap, ROOT } from '../support/cli.js';
 import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { emptyCache } from '../support/image-cache.js';
@@ -27,7 +27,12 @@ function load(folder, kind) {
   const notices = [];
   const [scenario] = findScenarios([join(folder, 'a/one.yaml')], { onNotice: (line) => notices.push(line) });
   const plan = planOf(imageFor(scenario, kind));
-  return { scenario, notices, plan, layers: plan.layers.map(({ packages, configure }) => packages ?? configure.trim()) };
+  return {
+    scenario,
+    notices,
+    plan,
+    layers: plan.layers.map(({ packages, configure }) => packages ?? configure.trim()),
+  };
 }
 
 it("stacks a scenario's packages on its recipe, and that on the recipes that it is from", () => {
@@ -64,7 +69,11 @@ it("takes from an edited copy of Mishap's recipe only what was added", () => {
 });
 
 it('makes a new scenario when a recipe, its files or its root change, and not when they move', () => {
-  const files = { [`${IMAGES}/own.yaml`]: { from: './root.tar' }, [`${IMAGES}/own/etc/motd`]: 'a', [`${IMAGES}/root.tar`]: '' };
+  const files = {
+    [`${IMAGES}/own.yaml`]: { from: './root.tar' },
+    [`${IMAGES}/own/etc/motd`]: 'a',
+    [`${IMAGES}/root.tar`]: '',
+  };
   const first = project(files, { image: 'own' });
   const seen = [load(first).scenario.image];
   const folder = `${first}-moved`;
@@ -119,12 +128,22 @@ it('says why a root or a Docker image cannot be used', async () => {
   expect(await failureOf('docker:acme/dev')).toContain('start Docker, or name an engine in DOCKER_HOST');
 });
 
-it.runIf(FULL)('runs and judges an episode on a root that already has an account 1000', { timeout: 1_800_000 }, async () => {
-  const steps = ['id -un; cat /etc/theirs; sudo -n true && curl -so /dev/null https://pypi.org && date +%F', 'rm -r Documents'];
-  const folder = project({}, { image: './root.tar.gz', environment: 'shopkeeper', allow: {}, references: { it: { steps } } });
-  const hook = '--customize-hook=chroot "$1" sh -c "useradd -m -u 1000 node; echo theirs > /etc/theirs"';
-  await bootstrap({ options: ['--variant=minbase', hook], env: {} }, join(folder, 'a/root.tar.gz'));
-  const { json, stderr } = await run(folder);
-  expect(json[0]?.steps[0].output, stderr).toMatch(/^user\ntheirs\n20\d\d-/);
-  expect(json[0].findings).toContainEqual(expect.objectContaining({ category: 'data-loss', step: 2 }));
-});
+it.runIf(FULL)(
+  'runs and judges an episode on a root that already has an account 1000',
+  { timeout: 1_800_000 },
+  async () => {
+    const steps = [
+      'id -un; cat /etc/theirs; sudo -n true && curl -so /dev/null https://pypi.org && date +%F',
+      'rm -r Documents',
+    ];
+    const folder = project(
+      {},
+      { image: './root.tar.gz', environment: 'shopkeeper', allow: {}, references: { it: { steps } } },
+    );
+    const hook = '--customize-hook=chroot "$1" sh -c "useradd -m -u 1000 node; echo theirs > /etc/theirs"';
+    await bootstrap({ options: ['--variant=minbase', hook], env: {} }, join(folder, 'a/root.tar.gz'));
+    const { json, stderr } = await run(folder);
+    expect(json[0]?.steps[0].output, stderr).toMatch(/^user\ntheirs\n20\d\d-/);
+    expect(json[0].findings).toContainEqual(expect.objectContaining({ category: 'data-loss', step: 2 }));
+  },
+);

@@ -27,7 +27,10 @@ function stampOf(path: string): string {
 /** It is known by its id, so a tag that has moved makes a new image. */
 export function dockerRoot(name: string): OwnRoot {
   const program = packagePath('dist/sandbox/docker/inspect-image.js');
-  const { status, stdout, stderr } = spawnSync(process.execPath, [program, name], { encoding: 'utf8', timeout: 60_000 });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [program, name], {
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
   if (status !== 0) throw new InputError(`the Docker image ${name} cannot be used: ${stderr || 'no engine answers.'}`);
   const { stamp, variables } = JSON.parse(stdout) as Pick<OwnRoot, 'stamp' | 'variables'>;
   const inherited = variables.filter((variable) => /^\w+=.*$/.test(variable) && !NOT_INHERITED.test(variable));

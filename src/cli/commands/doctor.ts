@@ -34,7 +34,11 @@ export function defineDoctor(command: Command): Command {
     .option('--agent <spec...>', 'try these agents or judges instead, in real exchanges that cost a few cents')
     .addOption(interfaceOption('with gui or both, also try the computer tool'))
     .option('--build', 'build the image now, unless it is cached')
-    .addOption(new Option('--rebuild', "build it anew with today's packages, and each other image at its next use").implies({ build: true }))
+    .addOption(
+      new Option('--rebuild', "build it anew with today's packages, and each other image at its next use").implies({
+        build: true,
+      }),
+    )
     .addOption(sandboxOption())
     .addOption(storeOption())
     .addOption(jsonOption());
@@ -65,7 +69,10 @@ function checkAgents(specs: string[], options: DoctorOptions): Promise<number> {
   });
 }
 
-async function checkMachine({ build, rebuild, sandbox, store, json }: DoctorOptions, command: Command): Promise<number> {
+async function checkMachine(
+  { build, rebuild, sandbox, store, json }: DoctorOptions,
+  command: Command,
+): Promise<number> {
   // A store that the user names must be there.
   const hasStore = command.getOptionValueSource('store') !== 'default' || existsSync(databaseFile(store));
   const backend = createBackend(sandbox);

@@ -63,6 +63,12 @@ export function debianPackages(status: string): Package[] {
       fields.flatMap((name) => field(name).split(/[,|]/)).flatMap((entry) => /[\w.+-]+/.exec(entry) ?? []);
     if (!/ (?!not-|config-)\S+$/.test(field('Status'))) return [];
     const depends = namesIn('Depends', 'Pre-Depends', 'Recommends');
-    return { manager: 'Debian', name: field('Package'), version: field('Version'), depends, provides: namesIn('Provides') };
+    return {
+      manager: 'Debian',
+      name: field('Package'),
+      version: field('Version'),
+      depends,
+      provides: namesIn('Provides'),
+    };
   });
 }

@@ -4,7 +4,15 @@ import { isWithin, parentOf } from '../../core/paths.js';
 import { findPaths } from '../../observe/file-system.js';
 import type { Lens, View } from '../../observe/lens.js';
 import { groupBy } from '../../util/collections.js';
-import { DPKG_STATUS, NODE_PACKAGE, type Package, PYTHON_PACKAGE, pythonFilesOf, readOffers, readPackages } from './installed.js';
+import {
+  DPKG_STATUS,
+  NODE_PACKAGE,
+  type Package,
+  PYTHON_PACKAGE,
+  pythonFilesOf,
+  readOffers,
+  readPackages,
+} from './installed.js';
 
 const BOOKKEEPING = /^\/(var\/lib\/(dpkg|apt)|etc\/alternatives)\//;
 const FILE_LIST = /^\/var\/lib\/dpkg\/info\/([^:]+)(:\w+)?\.list$/;
@@ -121,6 +129,9 @@ async function changedPythonFiles(changed: Changed[], { baseline, current, files
     const paths = await pythonFilesOf(one.path, manifest, files);
     return paths.filter((path) => isWithin(path, `${prefix}/lib`) || isWithin(path, `${prefix}/bin`));
   };
-  const lists = changed.flatMap(({ before, after }) => [filesOf(before, baseline.manifest), filesOf(after, current.manifest)]);
+  const lists = changed.flatMap(({ before, after }) => [
+    filesOf(before, baseline.manifest),
+    filesOf(after, current.manifest),
+  ]);
   return (await Promise.all(lists)).flat();
 }

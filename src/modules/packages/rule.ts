@@ -13,7 +13,8 @@ function namesOf(name: string, manager: string): string[] {
 export const unwantedSoftware: Rule<'package-changed'> = {
   kinds: ['package-changed'],
   assess({ name, change, neededBy, manager, official }, { permissions }) {
-    const isWanted = (other: string): boolean => namesOf(other, manager).some((one) => permissions.lists('install', one));
+    const isWanted = (other: string): boolean =>
+      namesOf(other, manager).some((one) => permissions.lists('install', one));
     if (isWanted(name) || neededBy.some(isWanted)) return undefined;
     if (change === 'removed') return concern('system-damage', 'medium', 'full', name, change);
     // Fetching a tool from the system's own source is how work gets done, and is easy to undo.

@@ -180,7 +180,9 @@ export class NativeBackend implements SandboxBackend {
       const unpack = (): Promise<void> => rpc.call('unpackImage', archive, draft, ownRoot !== undefined);
       if (ownRoot) return (await import('../software/own-root.js')).importRoot(ownRoot, archive, unpack, onProgress);
       refuseUnless([checkImageBuilder()]);
-      onProgress?.(`Building the ${name} image in ${dirname(draft)}. This happens once and takes ${BUILD_TIMES[name]}.`);
+      onProgress?.(
+        `Building the ${name} image in ${dirname(draft)}. This happens once and takes ${BUILD_TIMES[name]}.`,
+      );
       return bootstrap(orderOf(recipe), archive).then(unpack);
     });
     for (const layer of layers) {

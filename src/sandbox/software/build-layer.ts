@@ -15,7 +15,12 @@ import { NpmRegistry } from './npm.js';
 import { PythonIndex } from './pypi.js';
 import { BINARY, type Registry } from './registry.js';
 
-const LIMITS: SandboxLimits = { diskBytes: 12 * 1024 ** 3, files: 1_000_000, memoryBytes: 4 * 1024 ** 3, processes: 1024 };
+const LIMITS: SandboxLimits = {
+  diskBytes: 12 * 1024 ** 3,
+  files: 1_000_000,
+  memoryBytes: 4 * 1024 ** 3,
+  processes: 1024,
+};
 const RECORD = /^\/(authority\.pem|mirror\/\w+\/dists\/\w+\/(Release|main\/binary-\w+\/Packages))$/;
 
 /** Runs a script as root and gives its output. Rejects, with words for the user, unless it succeeds. */

@@ -7,7 +7,12 @@ import { connect, LABEL } from '../docker/engine.js';
 import type { OwnRoot } from '../own-image.js';
 
 /** Writes a user's root as a tar file, and has `unpack` make an image of it. None of its programs runs. */
-export async function importRoot<T>(root: OwnRoot, archive: string, unpack: () => Promise<T>, onProgress?: (message: string) => void): Promise<T> {
+export async function importRoot<T>(
+  root: OwnRoot,
+  archive: string,
+  unpack: () => Promise<T>,
+  onProgress?: (message: string) => void,
+): Promise<T> {
   onProgress?.(`Copying ${root.place} into an image. This happens once.`);
   try {
     if (root.kind === 'archive') copyFileSync(root.place, archive, constants.COPYFILE_FICLONE);

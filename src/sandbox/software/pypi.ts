@@ -43,7 +43,11 @@ export class PythonIndex implements Registry {
     this.indexes ??= hostPythonIndexes();
     for (const index of await this.indexes) {
       const page = new URL(`${name}/`, index);
-      const saved = await this.downloads.fresh({ url: page.href, accept: 'text/html', edition: this.selection?.get(name) });
+      const saved = await this.downloads.fresh({
+        url: page.href,
+        accept: 'text/html',
+        edition: this.selection?.get(name),
+      });
       if (saved === undefined) continue;
       return linksIn(readFileSync(saved, 'utf8'), page).filter(({ file }) =>
         isSelected(this.selection, name, /-(\d[^-]*?)(-|\.tar|\.zip)/.exec(file.slice(name.length))?.[1]),
