@@ -28,7 +28,7 @@ export function defineGc(command: Command): Command {
     .description('free disk space: remove sweeps, evidence that nothing names, and old images')
     .argument('[sweep...]', 'the ids of sweeps to remove')
     .option('--older-than <days>', 'remove each sweep whose last episode is this old', days)
-    .option('--images', "remove the images that no current recipe makes and none of this store's sweeps ran on")
+    .option('--images', "remove the old images and the layers that none of this store's sweeps ran on")
     .option('--force', 'remove damaged start states, and evidence that only a damaged state or record may name')
     .option('--dry-run', 'only say what would go')
     .addOption(sandboxOption())
