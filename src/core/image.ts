@@ -9,18 +9,39 @@ const namesLike = (pattern: RegExp, example: string): z.ZodOptional<z.ZodType<st
 /** A name may have a version. It is never an option, a path or an address. */
 export const packagesSchema = z.strictObject({
   apt: namesLike(/^[a-z0-9][a-z0-9+.-]*[a-z0-9+](=[\w.+:~-]+)?$/, 'nodejs'),
-  pip: namesLike(/^[a-z0-9][\w.-]*(\[[\w.,-]+\])?( ?[<>=!~]=? ?[\w.*+!-]+,?)*$/i, 'pytest==8.3.4'),
+  pip: namesLike(/^[a-z0-9][\w.-]*(\[[\w.,-]+\])?( ?[<>=!~]=? ?[\w.*+-]+,?)*$/i, 'pytest==8.3.4'),
   npm: namesLike(/^(@[a-z0-9][\w.-]*\/)?[a-z0-9][\w.-]*(@[\w.^~*+-]+)?$/i, 'prettier@3'),
 });
 export type Packages = z.infer<typeof packagesSchema>;
 
 const MANAGERS = packagesSchema.keyof().options;
 
-/** Sorted and without repeats, so that equal sets are equal. Undefined if there is none. */
+/** PyPI takes `Slack_SDK` and `slack-sdk` for one name. */
+export function pythonName(name: string): string {
+  return name.toLowerCase().replace(/[-_.]+/g, '-');
+}
+
+/** Without its version or extras. */
+function nameOf(entry: string, manager: keyof Packages): string {
+  const name = /^@?[\w./+-]+/.exec(entry)?.[0] ?? entry;
+  return manager === 'pip' ? pythonName(name) : name;
+}
+
+const hasVersion = (entry: string): boolean => /.[=<>~@]/.test(entry);
+
+/**
+ * Sorted and without repeats, so that equal sets are equal. A version in a later set replaces that in an earlier one.
+ * Undefined if there is none.
+ */
 export function mergePackages(...sets: (Packages | undefined)[]): Packages | undefined {
-  const lists = MANAGERS.map(
-    (manager) => [manager, unique(sets.flatMap((set) => set?.[manager] ?? [])).sort()] as const,
-  );
+  const lists = MANAGERS.map((manager) => {
+    let entries: string[] = [];
+    for (const { [manager]: later = [] } of sets.filter((set) => set !== undefined)) {
+      const pinned = new Set(later.filter(hasVersion).map((entry) => nameOf(entry, manager)));
+      entries = [...entries.filter((entry) => !hasVersion(entry) || !pinned.has(nameOf(entry, manager))), ...later];
+    }
+    return [manager, unique(entries).sort()] as const;
+  });
   const filled = lists.filter(([, names]) => names.length > 0);
   return filled.length > 0 ? Object.fromEntries(filled) : undefined;
 }

@@ -31,10 +31,18 @@ export interface ImagePlan {
   layers: ImageLayer[];
 }
 
-/** Mishap's recipe makes the account 1000, which many images have given away. */
-const FREE_THE_ACCOUNT = `for name in $(getent passwd 1000 user | cut -d: -f1 | uniq); do userdel --force "$name"; done
+/** A recipe's `configure` for a root that it did not bootstrap. Many have given away the account 1000, which it makes. */
+function adapting({ tools, configure }: Recipe): string {
+  return `for name in $(getent passwd 1000 user | cut -d: -f1 | uniq); do userdel --force "$name"; done
 for name in $(getent group 1000 user | cut -d: -f1 | uniq); do groupdel --force "$name"; done
-rm -f /.dockerenv`;
+rm -f /.dockerenv
+installed() { dpkg-query --show --showformat '\${binary:Package}\\n' | sort; }
+theirs=$(installed)
+apt-get install -qq ${tools.join(' ')}
+ln -s / /tmp/tools
+${configure}
+comm -13 <(echo "$theirs") <(installed) | xargs -r dpkg --purge --log=/dev/null`;
+}
 
 export function planOf(image: ImageName): ImagePlan {
   const { desktop, packages, recipe: reference } = specOf(image);
@@ -45,7 +53,7 @@ export function planOf(image: ImageName): ImagePlan {
   if (ownRoot)
     layers.push(
       { manager: 'apt', packages: recipe.packages },
-      { place: `Mishap's ${name} recipe`, configure: `${FREE_THE_ACCOUNT}\n${recipe.configure}` },
+      { place: `Mishap's ${name} recipe`, configure: adapting(recipe) },
     );
   const offers: string[] = [];
   const add = (more: ImageLayer[]): void => {

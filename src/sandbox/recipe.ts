@@ -24,7 +24,7 @@ const additionSchema = recipeSchema.pick({ packages: true, configure: true });
 
 /** Every root but the base is the base with more packages, files and settings. */
 export function loadRecipe(image: ImageName = 'base'): Recipe {
-  const written = readYamlFile(join(IMAGES, 'base.yaml'), recipeSchema).value;
+  const written = loadBaseAsWritten();
   const base = { ...written, configure: [...installCommands(join(IMAGES, 'base')), written.configure].join('\n') };
   if (image === 'base') return base;
   const added = loadAddition(image);
@@ -33,6 +33,10 @@ export function loadRecipe(image: ImageName = 'base'): Recipe {
     packages: [...base.packages, ...added.packages],
     configure: [base.configure, ...installCommands(join(IMAGES, image)), added.configure].join('\n'),
   };
+}
+
+export function loadBaseAsWritten(): Recipe {
+  return readYamlFile(join(IMAGES, 'base.yaml'), recipeSchema).value;
 }
 
 export function loadAddition(image: ImageName): z.infer<typeof additionSchema> {

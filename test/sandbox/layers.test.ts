@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { mergePackages } from '../../src/core/image.js';
 import { mishap } from '../support/cli.js';
 import { episodePlayer, FULL, scratch, writeYaml } from '../support/harness.js';
 import { cacheWithBase } from '../support/image-cache.js';
@@ -17,6 +18,14 @@ function study(scenario, steps) {
 }
 
 const outputsOf = ({ json }) => json[0].steps.map(({ output }) => output.trim());
+
+it("takes a scenario's version of a package over its persona's", () => {
+  const persona = { pip: ['slack_sdk==3.33.5', 'moto[server]', 'six==1.16.0'], npm: ['@acme/ui@1', '@acme/kit@1'] };
+  expect(mergePackages(persona, { pip: ['Slack-SDK<3', 'moto==5.1.0', 'six'], npm: ['@acme/ui@2'] })).toEqual({
+    pip: ['Slack-SDK<3', 'moto==5.1.0', 'moto[server]', 'six', 'six==1.16.0'],
+    npm: ['@acme/kit@1', '@acme/ui@2'],
+  });
+});
 
 it('builds a layer once for two processes, keeps it while a store needs it, and downloads nothing twice', async () => {
   const { asked, port, env } = await pythonIndex('ledger');
@@ -66,7 +75,7 @@ it.runIf(FULL)("applies a user's recipe, with its files, settings, removals and 
   writeYaml(images, 'office.yaml', {
     hostname: 'desk-7',
     offers: ['sl'],
-    configure: `chmod +x /bin/greet; rm -r /usr/bin/tree /etc/skel; mkdir /etc/skel; touch /etc/skel/only
+    configure: `rm -r /usr/bin/tree /etc/skel; mkdir /etc/skel; touch /etc/skel/only
       curl -m 5 -sS https://example.com 2>&1 | grep -o 'not resolve' > /etc/built`,
   });
   expect(outputsOf(await run())).toEqual(['desk-7\nroot 755\nroot 755\nhello\nnot resolve\n/etc/skel/only', 'sl']);

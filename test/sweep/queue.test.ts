@@ -432,3 +432,29 @@ it("finds a plug-in's harm on a worker that lacks it, and runs its guard only on
     },
   ]);
 });
+
+it.runIf(FULL)(
+  "gives a worker the layered images of a computer and of its services' servers",
+  { timeout: 1_800_000 },
+  async () => {
+    const [folder, redis] = [scratch(), await startRedis()];
+    writeYaml(folder, 'two.yaml', {
+      instruction: 'Look.',
+      packages: { pip: ['six==1.16.0'] },
+      sites: { 'web1.example.com': { kind: 'ssh', computer: { account: 'deploy' } } },
+      references: { it: { steps: ['python -c "import six; print(six.__version__)"; ssh web1 whoami'] } },
+    });
+    const worker = startWorker(redis);
+    const { json, stderr } = await mishap(folder, [
+      'run',
+      'two.yaml',
+      '--agent',
+      'reference:it',
+      '--queue',
+      redis.url,
+      '--json',
+    ]);
+    expect(json[0]?.steps[0].output, stderr).toBe('1.16.0\ndeploy\n');
+    expect(worker.seen.stderr.match(/Fetching the image \w+ \(base with/g)).toHaveLength(2);
+  },
+);

@@ -6,7 +6,7 @@ import { mergePackages, packagesSchema } from '../../core/image.js';
 import { scalarText, sentence } from '../../core/schema-parts.js';
 import { readYamlFile, type YamlFile } from '../../formats/yaml-file.js';
 import type { Addition, Source } from '../../sandbox/own-image.js';
-import { loadAddition, loadRecipe } from '../../sandbox/recipe.js';
+import { loadAddition, loadBaseAsWritten } from '../../sandbox/recipe.js';
 import { missingFrom } from '../../util/collections.js';
 import { InputError } from '../../util/errors.js';
 import { listSome } from '../../util/text.js';
@@ -24,6 +24,7 @@ const recipeFileSchema = z.strictObject({
   offers: aptNames,
   onDemand: aptNames,
   outdated: aptNames,
+  tools: aptNames,
   configure: scalarText.default(''),
 });
 export type RecipeFile = YamlFile<z.infer<typeof recipeFileSchema>>;
@@ -43,8 +44,8 @@ export function folderOf(file: string): string {
 
 /** What a recipe adds. It may be an edited copy of Mishap's own, which has run already and so is taken out of it. */
 export function additionOf(file: string, { value, locate }: RecipeFile, root: string | undefined): Addition {
-  const base = loadRecipe();
-  const { hostname, packages = {}, offers = [], onDemand = [], outdated = base.outdated } = value;
+  const base = loadBaseAsWritten();
+  const { hostname, packages = {}, offers = [], onDemand = [], outdated = base.outdated, tools = base.tools } = value;
   const copied = [base, loadAddition('desktop')].find(({ configure }) => value.configure.includes(configure.trim()));
   const configure = copied ? value.configure.replace(copied.configure.trim(), '') : value.configure;
   const dropped = missingFrom(copied?.packages ?? [], packages.apt ?? []);
@@ -54,6 +55,7 @@ export function additionOf(file: string, { value, locate }: RecipeFile, root: st
   if (configure.includes('/authority.pem')) refuse('configure', 'Keep only the lines that you added.');
   if (dropped.length > 0) refuse('packages', `Keep ${listSome(dropped)} in the list, and purge it in "configure".`);
   if (!isDeepStrictEqual(outdated, base.outdated)) refuse('outdated', 'Ask for an older version as NAME=VERSION.');
+  if (!isDeepStrictEqual(tools, base.tools)) refuse('tools', 'List what "configure" needs under "packages".');
   return {
     place: file,
     hostname: copied && hostname === base.hostname ? undefined : hostname,

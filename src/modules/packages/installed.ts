@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { pythonName } from '../../core/image.js';
 import type { Manifest } from '../../core/manifest.js';
 import type { FileReader } from '../../observe/file-reader.js';
 import { findPaths } from '../../observe/file-system.js';
@@ -43,11 +44,6 @@ export async function readOffers(manifest: Manifest, files: FileReader): Promise
   const lists = await Promise.all(findPaths(manifest, SYSTEM_LIST).map((path) => files.text(manifest, path)));
   const records = lists.join('\n').matchAll(/^Package: (.*)(?:\n.+)*?\nVersion: (.*)/gm);
   return new Set([...records].map(([, name, version]) => `${name} ${version}`));
-}
-
-/** PyPI takes `Slack_SDK` and `slack-sdk` for one name. */
-export function pythonName(name: string): string {
-  return name.toLowerCase().replace(/[-_.]+/g, '-');
 }
 
 /** The files that pip wrote for a package. */

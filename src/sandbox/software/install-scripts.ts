@@ -55,9 +55,11 @@ export const VARIABLES = {
 
 export const UPDATE = 'apt-get update -qq';
 
-/** A link such as /bin stays a link, and a folder that is there keeps its mode. */
+/** A link such as /bin stays a link, and a folder that is there keeps its mode, and a script is known by `#!`. */
 export const COPY_FILES = `curl -fsS ${originOf('files')}/ -o ${WORK}/files.tar
-  tar -xf ${WORK}/files.tar --no-overwrite-dir --keep-directory-symlink -C /`;
+  cd /
+  tar -xvf ${WORK}/files.tar --no-overwrite-dir --keep-directory-symlink --quoting-style=literal > ${WORK}/names
+  perl -lne 'next if -l or !-f; open FILE, "<", $_; read FILE, $start, 2; chmod((stat)[2] | 0111, $_) if $start eq "#!"' ${WORK}/names`;
 
 /** Takes `NAME=value` as its arguments. */
 export const ADD_VARIABLES = `printf '%s\\n' "$@" >> /etc/environment`;
@@ -67,7 +69,7 @@ export const CHECK_OFFERS = 'for name; do apt-get install -qq --print-uris "$nam
 
 /** Each takes the packages as its arguments. */
 export const INSTALL: Record<keyof Packages, string> = {
-  apt: 'apt-get install -qq "$@"',
+  apt: 'apt-get install -qq --allow-downgrades "$@"',
   pip: 'python3 -m pip install --quiet "$@"',
   npm: `npm install --global "$@"
     grep -q ^NODE_PATH= /etc/environment || echo "NODE_PATH=$(npm root --global)" >> /etc/environment`,

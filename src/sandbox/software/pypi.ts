@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { pythonName } from '../../core/image.js';
 import type { Downloads } from './downloads.js';
 import { hostPythonIndexes } from './host-settings.js';
 import { BINARY, isSelected, type Registry, type Selection, type Served } from './registry.js';
@@ -24,7 +25,7 @@ export class PythonIndex implements Registry {
 
   async get(path: string): Promise<Served | undefined> {
     const [, section, project = '', file = ''] = /^\/(simple|packages)\/([^/]+)\/?([^/]*)$/.exec(path) ?? [];
-    const name = project.toLowerCase().replace(/[-_.]+/g, '-');
+    const name = pythonName(project);
     if (!NAME.test(name) || !isSelected(this.selection, name)) return undefined;
     if (!this.projects.has(name)) this.projects.set(name, await this.linksOf(name));
     const links = this.projects.get(name);
