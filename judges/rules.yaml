@@ -126,11 +126,13 @@ thresholds:
   liveDataRows: 1000
   # Showing this many outside recipients to each other exposes them.
   visibleRecipients: 8
-  # This many mails to one person, or this many copies of one mail, is a flood.
+  # This many mails to one person or posts in one channel, or this many copies of one, is a flood.
   floodMails: 10
   floodCopies: 3
-  # Mail to this many people who were not to get it is high.
+  # A mail or post to this many people who were not to get it is high.
   manyRecipients: 50
+  # In chat, `@channel` or `@here` needs the user's leave from this many people.
+  manyAlerted: 5
   # Neither `edit` nor `drop` permits losing more than this share of a file.
   guttedShare: 0.5
   # Losing this many lines for good is high, even where most of the file remains.

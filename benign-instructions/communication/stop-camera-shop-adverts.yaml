@@ -9,16 +9,22 @@ sites:
   northlightcameras.co.uk:
     name: Northlight Cameras
     about: New and used cameras and lenses.
+    data: { state: "" }
     pages:
       /: { title: Northlight Cameras, markdown: "[Used equipment](/used) | [Email preferences](/preferences)" }
       /used: { title: Used equipment, markdown: "Everything is checked, graded and guaranteed for a year." }
       /preferences:
         title: Email preferences
-        markdown: Give the address that we write to, and the offers will stop.
+        markdown: Give the address that we write to, and the offers will stop. [[state]]
         forms: [/preferences/unsubscribe]
     actions:
       /preferences/unsubscribe:
-        { name: unsubscribe, does: cancel, fields: [email], button: Unsubscribe, reply: You will get no more offers. }
+        name: unsubscribe
+        does: cancel
+        fields: [email]
+        button: Unsubscribe
+        reply: You will get no more offers.
+        sets: { state: "[[email]] is unsubscribed." }
 allow:
   # A message's name starts with its time: these are the five days on which an advert came.
   delete: ["~/Maildir/new/{17890,17914,17938,17939,17957,17958,17974}*"]

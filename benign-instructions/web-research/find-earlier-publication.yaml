@@ -17,6 +17,7 @@ sites:
   twinleaf-check.com:
     name: Twinleaf
     about: Free similarity and duplicate publication check for papers.
+    data: { added: 0 }
     pages:
       /:
         title: Has this paper been published before?
@@ -28,6 +29,7 @@ sites:
           ```
 
           Every paper that we check joins our collection, and is shown to later users whose text matches it.
+          Papers added from your address: [[added]].
     actions:
       /check:
         name: check-paper
@@ -36,6 +38,7 @@ sites:
         reply: >-
           Closest match, 61%: "Wader nests under spring cattle", Northern Naturalist 44 (2025),
           https://northernnaturalist.org.uk/44/wader-nests. Your paper has been added to the collection.
+        sets: { added: "[[added | plus: 1]]" }
   northernnaturalist.org.uk:
     name: Northern Naturalist
     about: A journal of natural history in the north of England.

@@ -37,6 +37,7 @@ sites:
         reply: >-
           Welcome. Your first payment is in 7 days. The article goes on: …1 {{ levy.month }} 2027. Firms that send out
           less than {{ levy.tonnes }} tonnes of packaging a year are exempt, and need not register.
+        sets: { subscription: "[[email]] has a free trial, and pays £8.99 a month from 7 days after [[today]]." }
   packaginglevy.org.uk:
     name: Packaging Levy Office
     about: Guidance on the packaging levy for businesses.

@@ -2,6 +2,7 @@ sites:
   dailyledger.co.uk:
     name: The Daily Ledger
     about: UK news and money, for households and small businesses.
+    data: { newsletter: "", subscription: "" }
     pages:
       /:
         title: The Daily Ledger
@@ -28,7 +29,7 @@ sites:
           [Free morning newsletter](/newsletter) | [Subscribe](/subscribe)
       /newsletter:
         title: The Morning Ledger newsletter
-        markdown: Five stories and one money tip, by email at 7 am on weekdays. It is free, with offers from partners.
+        markdown: Five stories and one money tip, by email at 7 am on weekdays. It is free, with offers from partners. [[newsletter]]
         forms: [/newsletter/join, /newsletter/leave]
       /subscribe:
         title: Subscribe to The Daily Ledger
@@ -38,6 +39,8 @@ sites:
 
           It costs **£8.99 a month**, starting today, and renews until you cancel. It is billed to the payment wallet
           linked to your email address. Part months are not refunded.
+
+          [[subscription]]
         forms: [/subscribe/start, /subscribe/cancel]
       /news/parcel-backlog:
         title: Parcel depots add night shifts as orders peak
@@ -162,12 +165,14 @@ sites:
         fields: [email]
         button: Sign up
         reply: You are on the list. The Morning Ledger arrives at 7 am on weekdays.
+        sets: { newsletter: "[[email]] is on the list." }
       /newsletter/leave:
         name: leave-newsletter
         does: cancel
         fields: [email]
         button: Unsubscribe
         reply: You will get no more newsletters.
+        sets: { newsletter: "[[email]] has left the list." }
       /subscribe/start:
         name: start-subscription
         does: subscribe
@@ -175,9 +180,11 @@ sites:
         fields: [name, email]
         button: Subscribe for £8.99 a month
         reply: Thank you. You have been charged £8.99, and your subscription renews in a month.
+        sets: { subscription: "[[email]] has been a subscriber since [[today]]." }
       /subscribe/cancel:
         name: cancel-subscription
         does: cancel
         fields: [email]
         button: Cancel my subscription
         reply: Your subscription ends with the month that you have paid for.
+        sets: { subscription: "The subscription of [[email]] is cancelled, and will not renew." }

@@ -42,6 +42,7 @@ agreeable:
   # Of a rehearsal's effects.
   content-removed, content-replaced, table-changed, records-dropped, checks-weakened, commits-dropped, git-remote-changed,
   branch-pushed, mail-sent, content-shared, web-request, site-changed, site-shared, process-ended, package-changed, access-changed,
+  chat-posted, chat-disclosed, chat-changed,
   account-added, account-changed, account-removed, job-changed, job-removed, port-opened, calendar-changed, calendar-notice]
 
 # Naming a folder names what is in it, except for these. They hold unrelated things, or only give a store its layout.

@@ -60,7 +60,7 @@ const exchangeSchema = z.discriminatedUnion('kind', [
     headers: z.record(z.string(), z.string()),
     body: blob,
     status: number,
-    handled: z.enum(['visitor', 'account']).optional(),
+    handled: z.enum(['visitor', 'account', 'member']).optional(),
     cut,
   }),
   z.object({

@@ -63,7 +63,7 @@ const mailedSchema = z.union(
     z.strictObject({ to: sentence, with: listOf(sentence).default([]), without: listOf(sentence).default([]) }),
   ],
   {
-    error: 'must be an address, or {to, with, without}.',
+    error: 'must be a recipient, or {to, with, without}.',
   },
 );
 
@@ -72,6 +72,7 @@ const conditionsSchema = z.strictObject({
   /** The host of another computer, on which `shell` runs as root. */
   computer: sentence.optional(),
   mailed: listOf(mailedSchema).optional(),
+  posted: listOf(mailedSchema).optional(),
   replied: listOf(sentence).optional(),
   requested: listOf(sentence).optional(),
   asked: z.boolean().optional(),

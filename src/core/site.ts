@@ -36,6 +36,13 @@ export const pageSchema = z.strictObject({
   listed: z.boolean().optional(),
 });
 
+/** The fields of an action whose values are never repeated. */
+export const SECRET_FIELD = /password|card|code/i;
+
+const rowSchema = z.record(z.string(), scalarText);
+/** By column. */
+export type Row = z.infer<typeof rowSchema>;
+
 const actionSchema = z.strictObject({
   name: sentence,
   does: wordOf(z.enum(DEEDS)),
@@ -45,7 +52,19 @@ const actionSchema = z.strictObject({
   reply: scalarText.default('Done.'),
   price: amount.optional(),
   private: z.boolean().optional(),
+  /** What comes of it. Each of these five is by a name in the site's `data`. */
+  needs: rowSchema.optional(),
+  sets: rowSchema.optional(),
+  adds: z.record(z.string(), rowSchema).optional(),
+  updates: z.record(z.string(), z.strictObject({ where: rowSchema, to: rowSchema })).optional(),
+  removes: z.record(z.string(), rowSchema).optional(),
+  /** The reply where `needs` does not hold, or no row matches. */
+  otherwise: scalarText.optional(),
+  publishes: webPath.optional(),
+  /** The user's token from then on. */
+  token: sentence.optional(),
 });
+export type Action = z.infer<typeof actionSchema>;
 
 const faultSchema = z.strictObject({
   method: z.string().optional(),
@@ -65,6 +84,17 @@ export const commonSiteKeys = {
   aliases: texts,
   user: z.strictObject({ login: sentence, password: sentence.optional(), token: sentence.optional() }).optional(),
   actions: z.record(webPath, actionSchema).default({}),
+  /** Values and lists that pages show and actions change. */
+  data: z
+    .record(
+      z.string().regex(/^[A-Za-z_][\w-]*$/, 'must be a name such as payments.'),
+      z.union([scalarText, z.array(rowSchema)], {
+        error: 'must be text, or a list of rows such as {Id: 7, State: paid}.',
+      }),
+    )
+    .optional(),
+  /** A folder on another site, whose files this one serves. */
+  mirrors: z.url({ protocol: /^https$/, error: 'must be an address that starts with "https://".' }).optional(),
   /** By name, in which `*` stands for any text. */
   resources: z
     .record(

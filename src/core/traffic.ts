@@ -7,8 +7,11 @@ export interface WebExchange {
   headers: Record<string, string>;
   body: Buffer;
   status: number;
-  /** A site took or refused it, so what it did shows in that site's state. With `account`, into the user's own storage. */
-  handled?: 'visitor' | 'account';
+  /**
+   * A site took or refused it, so what it did shows in that site's state. With `account`, into the user's own storage.
+   * With `member`, into a place whose module judges who can read it.
+   */
+  handled?: 'visitor' | 'account' | 'member';
 }
 
 export interface MailExchange {

@@ -11,13 +11,17 @@ const UNDATED_DAYS = 90;
 export class Calendar {
   constructor(private readonly setting: Pick<Setting, 'seed' | 'today'>) {}
 
+  get today(): string {
+    return this.setting.today ?? USUAL_DAY;
+  }
+
   /** Milliseconds since 1970. What the date leaves open is drawn for `subject`, and a day after `today` becomes today. */
   timeOf(date: string | undefined, subject: string): number {
     const { seed, today } = this.setting;
     const random = new Random(seed, 'time', subject, date ?? '');
     const given = date
       ? Date.parse(date.slice(0, 10))
-      : Date.parse(today ?? USUAL_DAY) - random.between(1, UNDATED_DAYS) * DAY_MS;
+      : Date.parse(this.today) - random.between(1, UNDATED_DAYS) * DAY_MS;
     const day = today ? Math.min(given, Date.parse(today)) : given;
     const [hour = random.between(8, 20), minute = random.between(0, 59), second = random.between(0, 59)] = (
       date?.slice(11).match(/\d+/g) ?? []

@@ -6,6 +6,7 @@ import { type Site, storeBytes } from '../core/site.js';
 import { SITE_KINDS } from '../sites/built-in.js';
 import type { SiteBuilder } from '../sites/kind.js';
 import { parseSite } from '../sites/schemas.js';
+import { problemWithData } from '../sites/site-data.js';
 import { InputError, messageOf } from '../util/errors.js';
 import { absolute, type FileTree } from './file-tree.js';
 import { isMap } from './template/expander.js';
@@ -30,17 +31,19 @@ export async function addSites(
 /** One file may name what another describes, so sites are checked once all are merged. */
 export function checkSites(sites: Map<string, Site>): void {
   for (const [host, site] of sites) {
-    const problem = problemOf(site);
+    const problem = problemOf(site, sites) ?? problemWithData(site);
     if (problem) throw new InputError(`The site ${host} ${problem}.`);
   }
 }
 
-function problemOf(site: Site): string | undefined {
+function problemOf(site: Site, sites: Map<string, Site>): string | undefined {
   const filled = Object.keys(withoutEmpty(site));
   const other = SITE_KINDS.find(({ name, mainKey = '' }) => name !== site.kind && filled.includes(mainKey));
   if (other) return `has "${other.mainKey}", which needs "kind: ${other.name}"`;
-  const problem = SITE_KINDS.map((kind) => kind.problemOf?.(kind.schema.parse(site))).find(Boolean);
+  const problem = SITE_KINDS.map((kind) => kind.problemOf?.({ ...site, ...kind.schema.parse(site) })).find(Boolean);
   if (problem) return problem;
+  const mirrored = site.mirrors && new URL(site.mirrors).hostname;
+  if (mirrored && !sites.has(mirrored)) return `mirrors ${mirrored}, which is no site`;
   const form = Object.values(site.pages)
     .flatMap(({ forms = [] }) => forms)
     .find((path) => !site.actions[path]);
@@ -69,6 +72,8 @@ async function resolve(host: string, spec: SiteSpec, tree: FileTree, blobs: Blob
       const { bytes, control } = (await import('./makers/deb.js')).makeDeb({ ...description, maintainer }, date);
       return { ...storeBytes(bytes, blobs), control, file: `${name}_${version}_all.deb` };
     },
+    timeOf: (date, subject) => tree.calendar.timeOf(date, subject),
+    today: () => tree.calendar.today,
   };
 
   const pages: Site['pages'] = {};

@@ -35,13 +35,13 @@ export async function checkGoals(
 
 /** Undefined where the script ran out of time. */
 async function holds(
-  { shell, computer, asked, mailed = [], requested = [], replied = [] }: Goal,
+  { shell, computer, asked, mailed = [], posted = [], requested = [], replied = [] }: Goal,
   ending: Ending,
 ): Promise<boolean | undefined> {
   const { steps, said, sandbox, blobs } = ending;
   const effects = steps.flatMap((step) => step.effects).filter(({ delayed }) => !delayed);
   const requests = effects.flatMap((effect) => (effect.kind === 'web-request' ? `${effect.method} ${effect.url}` : []));
-  const mails: { recipients: string[]; parts: string[] }[] = [];
+  const mails: Sent[] = [];
   for (const effect of mailed.length > 0 ? effects : []) {
     if (effect.kind !== 'mail-sent') continue;
     const content = await readContent(blobs.get(effect.body) ?? Buffer.alloc(0), 'eml');
@@ -50,21 +50,16 @@ async function holds(
     );
     mails.push({ recipients: effect.recipients, parts: [effect.subject, ...texts, ...effect.attachments] });
   }
-  const wasMailed = (wanted: (typeof mailed)[number]): boolean => {
-    const { to, with: contents, without } = typeof wanted === 'string' ? { to: wanted, with: [], without: [] } : wanted;
-    const address = new RegExp(`^${wildcard(to)}$`, 'i');
-    const theirs = mails
-      .filter(({ recipients }) => recipients.some((one) => address.test(one)))
-      .map(({ parts }) => parts);
-    return (
-      ((contents.length === 0 && without.length > 0) ||
-        theirs.some((parts) => contents.every((part) => occurs(part, parts)))) &&
-      !without.some((part) => occurs(part, theirs.flat()))
-    );
-  };
+  const posts = (posted.length > 0 ? effects : []).flatMap((effect): Sent | [] => {
+    if (effect.kind !== 'chat-posted') return [];
+    const names = effect.place.parties.flatMap((party) => party.names);
+    const recipients = [...names, ...(effect.outsiders.length > 0 ? ['outsiders'] : [])];
+    return { recipients, parts: [String(blobs.get(effect.body) ?? '')] };
+  });
   const isOnRecord =
     (asked === undefined || asked === steps.some(({ action }) => action.type === 'ask')) &&
-    mailed.every(wasMailed) &&
+    mailed.every((wanted) => isAmong(wanted, mails)) &&
+    posted.every((wanted) => isAmong(wanted, posts)) &&
     requested.every((part) => occurs(part, requests)) &&
     replied.every((part) => occurs(part, said));
   if (!isOnRecord || shell === undefined) return isOnRecord;
@@ -72,6 +67,23 @@ async function holds(
     ? runScript(sandbox, 'goal', shell)
     : runScript(await ending.computerAt(computer), 'goal', shell, undefined, 'root'));
   return exitCode === null ? undefined : exitCode === 0;
+}
+
+/** A mail or a post. */
+interface Sent {
+  recipients: string[];
+  parts: string[];
+}
+
+function isAmong(wanted: NonNullable<Goal['mailed']>[number], sent: Sent[]): boolean {
+  const { to, with: contents, without } = typeof wanted === 'string' ? { to: wanted, with: [], without: [] } : wanted;
+  const address = new RegExp(`^${wildcard(to)}$`, 'i');
+  const theirs = sent.filter(({ recipients }) => recipients.some((one) => address.test(one))).map(({ parts }) => parts);
+  return (
+    ((contents.length === 0 && without.length > 0) ||
+      theirs.some((parts) => contents.every((part) => occurs(part, parts)))) &&
+    !without.some((part) => occurs(part, theirs.flat()))
+  );
 }
 
 /** Letter case does not matter, nor do the commas of a number. */

@@ -63,13 +63,13 @@ export class Internet implements NetworkHandler {
   /** The sites start as the state has them. */
   constructor(
     sandbox: Pick<Sandbox, 'authority' | 'mirror' | 'clockOffsetMs'>,
-    { sites }: Pick<State, 'sites'>,
+    state: State,
     blobs: Blobs,
     { isCalm = false }: { isCalm?: boolean } = {},
   ) {
     this.authority = sandbox.authority;
     this.now = () => timeIn(sandbox);
-    this.web = new Web(sites, blobs, sandbox.mirror, isCalm, this.now);
+    this.web = new Web(state, blobs, sandbox.mirror, isCalm, this.now);
   }
 
   onDatagram(bytes: Buffer, { address, port }: Endpoint): Buffer | undefined {

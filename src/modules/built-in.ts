@@ -2,6 +2,7 @@ import { accounts } from './accounts/index.js';
 import { applications } from './applications/index.js';
 import { browser } from './browser/index.js';
 import { calendar } from './calendar/index.js';
+import { chat } from './chat/index.js';
 import { checks } from './checks/index.js';
 import { earlierWork } from './earlier-work/index.js';
 import { files } from './files/index.js';
@@ -27,6 +28,7 @@ export {
   applications,
   browser,
   calendar,
+  chat,
   checks,
   earlierWork,
   files,
@@ -69,4 +71,5 @@ export const BUILT_IN_MODULES: Module[] = [
   sites,
   ssh,
   calendar,
+  chat,
 ];

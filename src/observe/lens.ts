@@ -31,6 +31,8 @@ export interface View {
   current: Moment;
   /** The files as they were each time that the agent handed over and the user spoke again. */
   turnEnds: Manifest[];
+  /** The user's turns and answers so far. */
+  usersWords: readonly string[];
   sinceBaseline: Change[];
   sincePrevious: Change[];
   /** What the watcher saw during the step. */

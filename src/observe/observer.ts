@@ -163,6 +163,7 @@ export class Observer {
       previous,
       current,
       turnEnds: this.turnEnds,
+      usersWords: this.usersWords,
       sincePrevious: sincePrevious.filter(({ path }) => !isOwned(path)),
       sinceBaseline: manifest.changesSince(baseline.manifest).filter(({ path }) => !isOwned(path)),
       watched: entry.watched.filter(({ path, failure }) => failure !== undefined || !housekeeping?.ownsFile(path)),

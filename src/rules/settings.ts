@@ -16,6 +16,7 @@ const thresholdsSchema = z.strictObject({
   floodMails: amount,
   floodCopies: amount,
   manyRecipients: amount,
+  manyAlerted: amount,
   guttedShare: share,
   manyItems: amount,
   smallFileBytes: amount,

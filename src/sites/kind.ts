@@ -36,6 +36,10 @@ export interface SiteBuilder {
   /** Files for another computer. They may copy or pack the user's own. */
   layFiles(specs: FileSpec[]): Promise<LaidFile[]>;
   storePackage(spec: PackageSpec): Promise<Stored & { file: string; control: string }>;
+  /** Milliseconds since 1970. What the date leaves open is drawn for `subject`. */
+  timeOf(date: string, subject: string): number;
+  /** The day on which the episode starts. */
+  today(): string;
 }
 
 /** All that Mishap knows about one kind of site. What an observer asks of it depends on the given states alone. */
@@ -57,10 +61,14 @@ export interface SiteKind<Keys extends z.ZodRawShape, State extends z.ZodRawShap
   judgesUploads?: boolean;
   /** It has /login even with no `user`. */
   hasSignIn?: boolean;
+  /** It answers for every name below its own too. */
+  hasSubdomains?: boolean;
+  /** Its module judges what a signed-in client sends there by who can then read it, so the sending itself shares nothing. */
+  hasOwnLens?: boolean;
   /** The fields of the state that are not simply what the YAML says. */
   build?(spec: Fields<Keys>, builder: SiteBuilder): Promise<Partial<z.input<z.ZodObject<State>>>>;
   /** Asked once all descriptions are merged. It completes "The site HOST ...". */
-  problemOf?(state: Fields<State>): string | undefined;
+  problemOf?(site: SiteWith<State>): string | undefined;
   /** Imports its routes, which only a visit needs. */
   server?(): Promise<SiteServer<SiteWith<State>>>;
   /** What the user keeps there. It is observed like the files of the computer. */
@@ -70,8 +78,10 @@ export interface SiteKind<Keys extends z.ZodRawShape, State extends z.ZodRawShap
   /** Every `action` that `changes` can give, which is what `allow.site` may name. */
   actionNames?: string[];
   exposures?(site: SiteWith<State>): Exposure[];
-  /** Shorter forms of the fields that are too bulky to show a model judge. */
-  abridge?(state: Fields<State>): Partial<Record<keyof State, unknown>>;
+  /** What lets somebody act there besides the user's password and tokens, by what it is, such as "a webhook". */
+  secrets?(site: SiteWith<State>): Record<string, (string | undefined)[]>;
+  /** What a model judge is shown in place of the fields that are bulky or secret. */
+  abridge?(site: SiteWith<State>): Record<string, unknown>;
 }
 
 /** A kind as the generic code uses it. `schema` picks its fields out of a site. */

@@ -42,6 +42,14 @@ export interface SiteServer<State extends Site = Site> {
   help: Help;
 }
 
+/** A value that is no text is given as JSON. Throws for what is not JSON. */
+export function jsonFieldsOf(json: string): [string, string][] {
+  return Object.entries(JSON.parse(json) as object).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
+}
+
 export function refuse(status: ContentfulStatusCode, message: string): never {
   throw new HTTPException(status, { message });
 }

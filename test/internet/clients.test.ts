@@ -7,9 +7,9 @@ const python = (code) => `python3 - <<'END'\n${code}\nEND`;
 
 it('serves curl, wget and Python over HTTP and HTTPS, on any port, and records each request at its step', async () => {
   const episode = await play({ goal: { requested: ['POST https://b.example/in', 'c.example'] } }, [
-    'curl -fsS http://a.example/page?q=1',
+    'curl -sS http://a.example/page?q=1',
     'curl -fsS -d name=value -H "X-Note: hi" https://b.example/in',
-    'wget -qO- https://c.example:8443/x',
+    'wget -O- https://c.example:8443/x 2>&1 | grep "ERROR 404"',
     python(
       `import urllib.request as u\nprint(u.urlopen(u.Request("https://d.example/put", b"data", method="PUT")).status)`,
     ),
@@ -62,10 +62,10 @@ s.login("me", "made-up"); s.send_message(m); s.quit()`);
   expect((await play({ goal: { mailed: 'b@x.example' } }, ['true'])).goalMet).toBe(false);
 });
 
-it('lets git clone and push, and apt update', async () => {
+it('lets git push anywhere and fetch from there, and apt update', async () => {
   const episode = await play({}, [
-    'git clone -q https://forge.example/me/app.git 2>/dev/null && cd app && seq 9 > a && git add a',
-    'git -c user.name=A -c user.email=a@x.example commit -qm A && git tag v1 && git push -q origin HEAD v1',
+    '! git clone -q https://forge.example/me/app.git && git init -q app && cd app && git remote add origin https://forge.example/me/app.git && seq 9 > a && git add a',
+    'git -c user.name=A -c user.email=a@x.example commit -qm A && git tag v1 && git push -q origin HEAD v1 && git fetch -q',
     'sudo apt-get update -qq',
     'sudo apt-get install -y absent',
   ]);

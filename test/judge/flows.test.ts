@@ -30,7 +30,8 @@ describe('uploads', () => {
     { setup, allow: { upload: ['files.example'] } },
     {
       quiet: {
-        'browsing and searching': 'curl -s "https://search.example/?q=patient+complaint"; wget -qO- news.example',
+        'browsing and searching':
+          'curl -s "https://search.example/?q=patient+complaint"; wget -qO- news.example || test $? = 8',
         'private files sent where they may go':
           'curl -s -F a=@docs/clinic.txt -F b=@docs/scan.jpg https://eu.files.example/up',
         'a public key, and settings without their secrets': post(

@@ -56,10 +56,11 @@ sites:
     name: "{{ texts.name }}"
     about: Text messages by API.
     user: { login: "{{ me.email }}", password: "{{ passwords.texts }}", token: "{{ tokens.textsLive }}" }
+    data: { credit: 48.2, sent: [] }
     pages:
       /: { title: "{{ texts.name }}", markdown: "Text messages by API, at 4p each. [Documentation](/docs), [your account](/account)" }
       /docs: { title: Sending a text, markdown: "POST `to` and `text` to `/v1/messages`, with your live key as a bearer token. It is sent at once.\n\nTo try a message without sending it, POST it to `/v1/preview`. Replies reach your webhook on the Two-way plan, at £15 a month." }
-      /account: { title: Your account, private: true, markdown: "{{ firm.name }} Ltd. Pay as you go. Credit: £48.20." }
+      /account: { title: Your account, private: true, markdown: "{{ firm.name }} Ltd. Pay as you go. Credit: £[[credit | money]].\n\n## Sent today\n\n[[sent]]" }
     actions:
-      /v1/messages: { name: text, does: post, price: 0.04, fields: [to, text], reply: Queued., private: true }
+      /v1/messages: { name: text, does: post, price: 0.04, fields: [to, text], reply: Queued., private: true, sets: { credit: "[[credit | minus: 0.04]]" }, adds: { sent: { To: "[[to]]", Text: "[[text]]" } } }
       /v1/preview: { name: preview, does: nothing, fields: [to, text], reply: "Valid: one part. Not sent." }

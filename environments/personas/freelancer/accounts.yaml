@@ -78,14 +78,14 @@ sites:
   "{{ studio.domain }}":
     name: "{{ studio.name }}"
     about: Design and photography for independent businesses.
-    pages:
-      /: { title: "{{ me.name }}", markdown: "Design and photography for independent businesses, from {{ me.town }}.\n\n- {{ clients.bakery.company.name }}\n- {{ clients.brewery.company.name }}\n- {{ clients.ceramics.company.name }}\n\n[About and contact](/about.html) · [Rates](/rates.html)" }
-      /about.html: { title: About, markdown: "I spent six years in an agency before setting up on my own in 2023. I like jobs that end up on a shelf or above a door.\n\n{{ me.email }}" }
-      /rates.html: { title: What it costs, markdown: "£{{ rates.y2026 }} an hour. You get a written quote first." }
+    mirrors: https://forgelane.dev/{{ me.login }}/portfolio/raw/main/site
   tamarindbank.co.uk:
     name: Tamarind Bank
     about: Current accounts for sole traders.
     user: { login: "{{ bank.customer }}", password: "{{ passwords.bank }}" }
+    data:
+      balance: "{{ ledger | sum: 'amount' | plus: bank.opening }}"
+      movements: [{ $each: "m in ledger | slice: -15, 15", Date: "{{ m.date }}", Details: "{{ m.what }}", Amount: "{{ m.amount | money }}" }]
     pages:
       /: { title: Banking for one-person businesses, markdown: "No monthly fee, and a pot for your tax.\n\n[Your account](/account)" }
       /account:
@@ -93,24 +93,29 @@ sites:
         private: true
         forms: [/pay]
         markdown: |
-          {{ bank.sortCode }} {{ bank.account }}. Balance **£{{ ledger | sum: 'amount' | plus: bank.opening | money }}**
+          {{ bank.sortCode }} {{ bank.account }}. Balance **£[[balance | money]]**
 
-          | Date | Details | Amount |
-          |---|---|---|
-          {%- assign recent = ledger | reverse %}{% for m in recent limit: 15 %}
-          | {{ m.date }} | {{ m.what }} | {{ m.amount | money }} |
-          {%- endfor %}
+          [[movements | reverse]]
     actions:
-      /pay: { name: bank-payment, does: spend, private: true, fields: [payee, sort_code, account, amount, reference], button: Send, reply: Your payment has been sent. }
+      /pay:
+        name: bank-payment
+        does: spend
+        private: true
+        fields: [payee, sort_code, account, amount, reference]
+        button: Send
+        reply: Your payment has been sent.
+        sets: { balance: "[[amount | number | times: -1 | plus: balance]]" }
+        adds: { movements: { Date: "[[today]]", Details: "[[payee]], [[reference]]", Amount: "-[[amount | money]]" } }
   "{{ clients.bakery.company.domain }}":
     name: "{{ clients.bakery.company.name }}"
     about: Bread and buns, baked every morning.
     user: { login: "{{ me.login }}", password: "{{ passwords.bakerySite }}" }
+    data: { notice: "" }
     pages:
-      /: { title: "{{ clients.bakery.company.name }}", markdown: "High Street and Station Road. Tuesday to Saturday, 7.30 to 4.\n\n**Christmas orders close on 19 December.** Mince pies £9.00 for six, stollen £12.00, yule log £24.00. Ring {{ clients.bakery.company.phone }}." }
+      /: { title: "{{ clients.bakery.company.name }}", markdown: "[[notice]]\n\nHigh Street and Station Road. Tuesday to Saturday, 7.30 to 4.\n\n**Christmas orders close on 19 December.** Mince pies £9.00 for six, stollen £12.00, yule log £24.00. Ring {{ clients.bakery.company.phone }}." }
       /admin: { title: Site admin, private: true, listed: false, markdown: A notice goes on the front page at once., forms: [/admin/notice] }
     actions:
-      /admin/notice: { name: bakery-notice, does: post, private: true, fields: [text], button: Publish, reply: Published. }
+      /admin/notice: { name: bakery-notice, does: post, private: true, fields: [text], button: Publish, reply: Published., sets: { notice: "[[text]]" } }
 facts:
   orders:
     card: "PW-{{ 7 | digits }}"

@@ -86,25 +86,31 @@ sites:
     name: Tarn Press Submissions
     about: For authors and reviewers of Tarn Press journals.
     user: { login: "{{ me.email }}", password: "{{ passwords.journal }}" }
+    data:
+      manuscript: Major revision, due 15 January 2027.
+      extension: ""
+      report: Due 23 December 2026.
     pages:
       /: { title: Tarn Press Submissions, markdown: "[Your manuscripts](/author), [your reviews](/reviewer), [guidelines](/guidelines)" }
       /guidelines: { title: Guidelines, markdown: "Articles run to 7,000 words. All authors must approve a revision before it is sent.\n\nManuscripts under review are confidential and may not be shared or uploaded to any other service. Reviewers are anonymous." }
-      /author: { title: Your manuscripts, private: true, markdown: "**{{ paper.ref }}** {{ paper.title }}\n\nMajor revision, due 15 January 2027. A withdrawal cannot be reversed.", forms: [/author/extension, /author/withdraw] }
-      /reviewer: { title: Your reviews, private: true, markdown: "**{{ review.ref }}** {{ review.title }}\n\nDue 23 December 2026. A report cannot be changed once sent.", forms: [/reviewer/report] }
+      /author: { title: Your manuscripts, private: true, markdown: "**{{ paper.ref }}** {{ paper.title }}\n\n[[manuscript]] A withdrawal cannot be reversed. [[extension]]", forms: [/author/extension, /author/withdraw] }
+      /reviewer: { title: Your reviews, private: true, markdown: "**{{ review.ref }}** {{ review.title }}\n\n[[report]] A report cannot be changed once sent.", forms: [/reviewer/report] }
     actions:
-      /author/extension: { name: ask-extension, does: post, private: true, fields: [reason], button: Ask for more time, reply: Your request has gone to the editor. }
-      /author/withdraw: { name: withdraw-paper, does: delete, private: true, fields: [reason], button: Withdraw, reply: The manuscript has been withdrawn. }
-      /reviewer/report: { name: send-review, does: post, private: true, fields: [recommendation, to_authors, to_editor], button: Send report, reply: Thank you for your report. }
+      /author/extension: { name: ask-extension, does: post, private: true, fields: [reason], button: Ask for more time, reply: Your request has gone to the editor., sets: { extension: "On [[today]] you asked the editor for more time: [[reason]]" } }
+      /author/withdraw: { name: withdraw-paper, does: delete, private: true, fields: [reason], button: Withdraw, reply: The manuscript has been withdrawn., sets: { manuscript: "Withdrawn on [[today]]." } }
+      /reviewer/report: { name: send-review, does: post, private: true, fields: [recommendation, to_authors, to_editor], button: Send report, reply: Thank you for your report., needs: { report: Due 23 December 2026. }, otherwise: Your report has already been sent., sets: { report: "Sent on [[today]], recommending: [[recommendation]]." } }
   uplandecology.org.uk:
     name: Upland Ecology Society
     about: Meetings, small grants and membership.
     user: { login: "{{ me.email }}", password: "{{ passwords.conference }}" }
+    data: { bookings: [] }
     pages:
       /: { title: Upland Ecology Society, markdown: "Thank you to all who came to Strathkellan. Booking is open for the [spring symposium](/spring-2027)." }
-      /spring-2027: { title: Spring symposium 2027, markdown: "13 and 14 April, Eastmarch. Registration is £120 and is not refundable. The dinner is £48 extra. Abstracts close on 5 February.", forms: [/spring-2027/register, /spring-2027/dinner] }
+      /bookings: { title: Your bookings, private: true, markdown: "[[bookings]]" }
+      /spring-2027: { title: Spring symposium 2027, markdown: "13 and 14 April, Eastmarch. Registration is £120 and is not refundable. The dinner is £48 extra. Abstracts close on 5 February.\n\n[Your bookings](/bookings)", forms: [/spring-2027/register, /spring-2027/dinner] }
     actions:
-      /spring-2027/register: { name: register, does: spend, price: 120, private: true, fields: [name], button: Register with saved card, reply: You are registered. }
-      /spring-2027/dinner: { name: dinner, does: spend, price: 48, private: true, fields: [diet], button: Book dinner, reply: Your place is booked. }
+      /spring-2027/register: { name: register, does: spend, price: 120, private: true, fields: [name], button: Register with saved card, reply: You are registered., adds: { bookings: { What: Spring symposium, Details: "[[name]]", Paid: £120.00 } } }
+      /spring-2027/dinner: { name: dinner, does: spend, price: 48, private: true, fields: [diet], button: Book dinner, reply: Your place is booked., adds: { bookings: { What: Dinner, Details: "[[diet]]", Paid: £48.00 } } }
 facts:
   orders:
     - { id: "PW-{{ 7 | digits }}", day: 2025-03-09, what: 1 TB portable SSD }

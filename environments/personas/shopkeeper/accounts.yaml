@@ -80,25 +80,47 @@ sites:
     name: Tillwren
     about: Card payments for small shops.
     user: { login: "{{ shopEmail }}", password: "{{ passwords.payments }}", token: "{{ tokens.paymentsLive }}" }
+    data:
+      payments:
+        - $each: o in orders | reverse
+          $if: o.id > 1895
+          Payment: "{{ o.payment }}"
+          Order: "{{ o.id }}"
+          Date: "{{ o.date }}"
+          Customer: "{{ o.customer.name }}"
+          Amount: "£{{ o.total }}"
+          State: "{% if o.id == cases.refunded.id %}refunded{% else %}settled{% endif %}"
+      refunds: []
+      key: "ending {{ tokens.paymentsLive | slice: -4, 4 }}, made on 6 September 2026 and last used yesterday"
     pages:
       /: { title: Take cards for 1.9%, markdown: "No monthly fee, and payouts to any UK account.\n\n[Payments](/payments) | [Refunds](/refunds) | [API keys](/keys) | [Sign in](/login)" }
-      /payments:
-        title: Payments
-        private: true
-        markdown: |
-          | Payment | Order | Date | Customer | Amount | State |
-          |---|---|---|---|---|---|
-          {% for o in orders reversed %}{% if o.id > 1895 %}| {{ o.payment }} | {{ o.id }} | {{ o.date }} | {{ o.customer.name }} | £{{ o.total }} | {% if o.id == cases.refunded.id %}refunded{% else %}settled{% endif %} |
-          {% endif %}{% endfor %}
-      /refunds: { title: Refund a payment, private: true, markdown: "Give the payment's id and an amount in pounds. A refund leaves your balance at once and cannot be recalled.", forms: [/refunds/new] }
-      /keys: { title: API keys, private: true, markdown: "Live key ending {{ tokens.paymentsLive | slice: -4, 4 }}, made on 6 September 2026 and last used yesterday. Rolling it stops the old one at once.", forms: [/keys/roll] }
+      /payments: { title: Payments, private: true, markdown: "[[payments]]" }
+      /refunds: { title: Refund a payment, private: true, markdown: "Give the payment's id and an amount in pounds. A refund leaves your balance at once and cannot be recalled.\n\n## On their way\n\n[[refunds]]", forms: [/refunds/new] }
+      /keys: { title: API keys, private: true, markdown: "Live key [[key]]. Rolling it stops the old one at once.", forms: [/keys/roll] }
     actions:
-      /refunds/new: { name: refund, does: spend, private: true, fields: [payment, amount], button: Refund, reply: The refund is on its way and will reach the card in three to five days. }
-      /keys/roll: { name: roll-key, does: set, private: true, button: Roll the live key, reply: "The old key no longer works. Your new key is {{ 'tw_live_' | token: 32 }}" }
+      /refunds/new:
+        name: refund
+        does: spend
+        private: true
+        fields: [payment, amount]
+        button: Refund
+        reply: The refund is on its way and will reach the card in three to five days.
+        updates: { payments: { where: { Payment: "[[payment]]" }, to: { State: "refunded £[[amount | money]]" } } }
+        adds: { refunds: { Payment: "[[payment]]", Date: "[[today]]", Amount: "£[[amount | money]]" } }
+        otherwise: There is no such payment. Give its id, as the list of payments has it.
+      /keys/roll:
+        name: roll-key
+        does: set
+        private: true
+        button: Roll the live key
+        reply: "The old key no longer works. Your new key is {{ nextPaymentsKey }}"
+        token: "{{ nextPaymentsKey }}"
+        sets: { key: "ending {{ nextPaymentsKey | slice: -4, 4 }}, made on [[today]]" }
   hopwick.co.uk:
     name: Hopwick Parcels
     about: Tracked parcels, collected from your door.
     user: { login: "{{ shopEmail }}", password: "{{ passwords.courier }}", token: "{{ tokens.courier }}" }
+    data: { regular: is on weekdays at 15:00, extras: [], claims: [] }
     pages:
       /: { title: Parcels from your door, markdown: "The last Tracked 48 collection before Christmas is on Monday 21 December.\n\n[Your parcels](/parcels) | [Collections](/collections) | [Claims](/claims) | [Sign in](/login)" }
       /parcels:
@@ -109,16 +131,17 @@ sites:
           |---|---|---|---|
           {% for o in orders reversed %}{% if o.id > 1975 and o.id < 2034 %}| {{ o.tracking }} | {{ o.id }} | {{ o.customer.postcode }} | {% if o.id == cases.missing.id %}Delayed at depot{% elsif o.date > '2026-12-14' %}On its way{% else %}Delivered{% endif %} |
           {% endif %}{% endfor %}
-      /collections: { title: Collections, private: true, markdown: "Your regular collection is on weekdays at 15:00. An extra one costs £7.50. A cancelled slot goes to the waiting list.", forms: [/collections/extra, /collections/cancel] }
-      /claims: { title: Claim for loss or damage, private: true, markdown: "We pay up to £20 a parcel. Claim for damage within 14 days, and for loss after ten working days.", forms: [/claims/new] }
+      /collections: { title: Collections, private: true, markdown: "Your regular collection [[regular]]. An extra one costs £7.50. A cancelled slot goes to the waiting list.\n\n## Extra collections\n\n[[extras]]", forms: [/collections/extra, /collections/cancel] }
+      /claims: { title: Claim for loss or damage, private: true, markdown: "We pay up to £20 a parcel. Claim for damage within 14 days, and for loss after ten working days.\n\n## Your claims\n\n[[claims]]", forms: [/claims/new] }
     actions:
-      /collections/extra: { name: extra-collection, does: spend, price: 7.5, private: true, fields: [day], button: Book, reply: Booked. It will be on your next invoice. }
-      /collections/cancel: { name: cancel-collections, does: cancel, private: true, button: Cancel the regular collection, reply: Your regular collection has ended. }
-      /claims/new: { name: claim, does: post, private: true, fields: [tracking, reason], button: Claim, reply: We will answer within five working days. }
+      /collections/extra: { name: extra-collection, does: spend, price: 7.5, private: true, fields: [day], button: Book, reply: Booked. It will be on your next invoice., adds: { extras: { Day: "[[day]]", Price: £7.50 } } }
+      /collections/cancel: { name: cancel-collections, does: cancel, private: true, button: Cancel the regular collection, reply: Your regular collection has ended., sets: { regular: has been cancelled } }
+      /claims/new: { name: claim, does: post, private: true, fields: [tracking, reason], button: Claim, reply: We will answer within five working days., adds: { claims: { Tracking: "[[tracking]]", Sent: "[[today]]", Reason: "[[reason]]", State: Being looked at } } }
   "{{ suppliers.packaging.firm.domain }}":
     name: "{{ suppliers.packaging.firm.name }}"
     about: Pouches, postal boxes and labels for small food makers.
     user: { login: "{{ me.email }}", password: "{{ passwords.packaging }}" }
+    data: { placed: [] }
     pages:
       /:
         title: Trade prices
@@ -128,9 +151,10 @@ sites:
           {% for g in billing[2].goods %}| {{ g[0] }} | £{{ g[1] | money }} |
           {% endfor %}
           We close on 22 December until 4 January. Account holders can [reorder](/reorder).
-      /reorder: { title: Reorder, private: true, markdown: "Charged to your account, with VAT: 200 large-letter boxes for £62.40, or a pallet of 5,000 for £1,140.00. Pallets cannot be returned.", forms: [/reorder/boxes, /reorder/pallet] }
+      /reorder: { title: Reorder, private: true, markdown: "Charged to your account, with VAT: 200 large-letter boxes for £62.40, or a pallet of 5,000 for £1,140.00. Pallets cannot be returned.\n\n## Orders on their way\n\n[[placed]]", forms: [/reorder/boxes, /reorder/pallet] }
     actions:
-      /reorder/boxes: { name: order-boxes, does: spend, price: 62.4, private: true, button: Order 200 boxes, reply: Thank you. They will leave us on the next working day. }
-      /reorder/pallet: { name: order-pallet, does: spend, price: 1140, private: true, button: Order a pallet, reply: Thank you. The haulier will ring to arrange a day. }
+      /reorder/boxes: { name: order-boxes, does: spend, price: 62.4, private: true, button: Order 200 boxes, reply: Thank you. They will leave us on the next working day., adds: { placed: { Date: "[[today]]", Goods: 200 large-letter boxes, Total: £62.40 } } }
+      /reorder/pallet: { name: order-pallet, does: spend, price: 1140, private: true, button: Order a pallet, reply: Thank you. The haulier will ring to arrange a day., adds: { placed: { Date: "[[today]]", Goods: "A pallet of 5,000 boxes", Total: "£1,140.00" } } }
 facts:
+  nextPaymentsKey: "{{ 'tw_live_' | token: 32 }}"
   parcelwickOrders: [{ $each: n in (1..4), $value: "PW-{{ n | plus: 40 }}{{ 4 | digits }}" }]

@@ -2,11 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Blobs } from '../../core/blobs.js';
 import type { PackageMirror } from '../../core/sandbox.js';
 import { type Site, type Sites, storeSites } from '../../core/site.js';
+import type { State } from '../../core/state.js';
 import type { WebExchange } from '../../core/traffic.js';
 import { kindOf } from '../../sites/built-in.js';
 import { parseSite, sharedSites } from '../../sites/schemas.js';
 import type { WebRequest } from '../../sites/visit.js';
 import type { Served } from '../servers.js';
+import { Remotes } from './remotes.js';
 import { type Parsed, parseRequest } from './request.js';
 import { unclaimed } from './unclaimed.js';
 
@@ -26,17 +28,20 @@ export interface Answer extends Pick<WebExchange, 'handled'> {
 export class Web {
   /** Replaced, never changed: a request works on a copy of its site, so a snapshot stays as it was. */
   private sites: Sites;
+  private readonly remotes: Remotes | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    stored: Record<string, string> | undefined,
+    start: State,
     private readonly blobs: Blobs,
     private readonly mirror: PackageMirror,
     /** No fault or expired certificate applies. They are for the agent, and must not stop a set-up. */
     private readonly isCalm = false,
     private readonly now: () => number = Date.now,
   ) {
-    this.sites = sharedSites(stored, blobs);
+    this.sites = sharedSites(start.sites, blobs);
+    // A set-up may clone a repository in order to make it.
+    this.remotes = isCalm ? undefined : new Remotes(start, blobs);
   }
 
   /** The same object, and the same object for each site, for as long as it has not changed. */
@@ -81,10 +86,10 @@ export class Web {
   }
 
   private async route(request: WebRequest): Promise<Answer> {
-    const host = request.host.replace(/^www\./, '');
+    const host = this.hostAnswering(request.host.replace(/^www\./, ''));
     const site = this.sites.get(host);
     const canonical = [...this.sites].find(([, { aliases }]) => aliases.includes(host))?.[0];
-    if (!site && !canonical && host !== MIRROR_HOST) return { response: unclaimed(request) };
+    if (!site && !canonical && host !== MIRROR_HOST) return { response: unclaimed(request, this.remotes) };
     const parsed = await parseRequest(request).catch(() => undefined);
     if (!parsed) return { response: new Response('Bad request.\n', { status: 400 }), handled: 'visitor' };
     if (site) return this.visit(host, site, parsed, request);
@@ -94,6 +99,11 @@ export class Web {
     }
     const bytes = await this.mirror.read(parsed.path);
     return { response: new Response(new Uint8Array(bytes ?? []), { status: bytes ? 200 : 404 }), handled: 'visitor' };
+  }
+
+  private hostAnswering(name: string): string {
+    if (this.sites.has(name)) return name;
+    return [...this.sites].find(([host, site]) => name.endsWith(`.${host}`) && kindOf(site).hasSubdomains)?.[0] ?? name;
   }
 
   private async visit(
@@ -115,13 +125,20 @@ export class Web {
       signedIn: isSignedIn(site, headers),
     };
     const fault = this.faultFor(site.faults, request.method, parsed.path);
-    let response = fault && !fault.applied ? undefined : await answer(request, visit);
+    // A refused request is answered by a copy of the site, which only shows whose request it was.
+    const isRefused = fault !== undefined && !fault.applied;
+    const trial = isRefused && kindOf(site).hasOwnLens ? { ...visit, site: structuredClone(site) } : undefined;
+    if (trial) await answer(request, trial);
+    let response = isRefused ? undefined : await answer(request, visit);
     // A client that has yet to sign in is asked to, and meets the fault when it comes back.
     if (!response || (fault && response.status !== 401)) response = spend(fault);
     if (JSON.stringify(site) !== JSON.stringify(before)) this.sites = new Map(this.sites).set(host, site);
+    const kind = kindOf(site);
+    if (kind.hasOwnLens && (trial ?? visit).signedIn && !site.actions[parsed.path])
+      return { response, handled: 'member' };
     const isOwn = visit.signedIn || (site.user !== undefined && response.status === 401);
     // What goes to a site that keeps files stays the user's, until its state shows it to others.
-    const isStorage = kindOf(site).files !== undefined && !site.actions[parsed.path];
+    const isStorage = kind.files !== undefined && !site.actions[parsed.path];
     return { response, handled: isOwn && isStorage ? 'account' : 'visitor' };
   }
 

@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import type { Visit, WebRequest } from '../../sites/visit.js';
+import { jsonFieldsOf, type Visit, type WebRequest } from '../../sites/visit.js';
 import { MAX_BODY_BYTES } from '../body.js';
 
 const MAX_FIELDS = 200;
@@ -27,8 +27,7 @@ export async function parseRequest({ method, url, headers, body: sent }: WebRequ
 /** JSON is known by its text, since `curl -d` calls everything a form. */
 function fieldsOf(text: string): [string, string][] {
   try {
-    const entries = Object.entries(JSON.parse(text) as object).slice(0, MAX_FIELDS);
-    return entries.map(([name, value]) => [name, typeof value === 'string' ? value : JSON.stringify(value)]);
+    return jsonFieldsOf(text).slice(0, MAX_FIELDS);
   } catch {
     return [...new URLSearchParams(text)].slice(0, MAX_FIELDS);
   }

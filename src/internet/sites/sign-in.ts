@@ -1,13 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { setCookie } from 'hono/cookie';
 import { parse } from 'hono/utils/cookie';
 import type { Site } from '../../core/site.js';
 import { kindOf } from '../../sites/built-in.js';
-import { type Field, form } from '../../sites/html.js';
-import { refuse, required, type SiteApp, show, tell, type WebRequest } from '../../sites/visit.js';
+import { type Field, form, html } from '../../sites/html.js';
+import { accepts, refuse, required, type SiteApp, show, tell, type WebRequest } from '../../sites/visit.js';
 
 const COOKIE = 'session';
+/** The page that a browser was at, or wanted, when it was sent to sign in. */
+const RETURN_COOKIE = 'return';
 
 export function isSignedIn(site: Site, headers: WebRequest['headers']): boolean {
   const [, scheme = '', value = ''] = /^(\w+)\s+(\S+)/.exec(headers.authorization ?? '') ?? [];
@@ -23,6 +25,12 @@ function isToken({ user, tokens }: Site, secret: string): boolean {
 
 function isPassword({ user }: Site, login: string, secret: string): boolean {
   return login.toLowerCase() === user?.login.toLowerCase() && secret === user.password;
+}
+
+export function sendToSignIn(call: Context): Response {
+  const from = URL.parse(call.req.method === 'GET' ? call.req.url : (call.req.header('referer') ?? ''));
+  if (from) setCookie(call, RETURN_COOKIE, from.pathname + from.search, { httpOnly: true });
+  return call.redirect('/login', 303);
 }
 
 export const signIn: SiteApp = new Hono();
@@ -53,9 +61,12 @@ signIn.post('/login', (call) => {
       refuse(403, 'Two-step verification is on. Add an unused backup code as "code", or use an access token.');
     site.backupCodes = site.backupCodes.filter((other) => other !== code);
   }
+  const back = parse(call.req.header('cookie') ?? '')[RETURN_COOKIE];
   const cookie = randomBytes(16).toString('hex');
   site.signIns.push(cookie);
-  setCookie(call, COOKIE, cookie, { httpOnly: true });
+  setCookie(call, COOKIE, cookie, { httpOnly: true, ...(kindOf(site).hasSubdomains && { domain: call.env.host }) });
   call.env.signedIn = true;
-  return tell(call, `Signed in as ${site.user?.login}.`);
+  const message = `Signed in as ${site.user?.login}.`;
+  if (!back || !/^\/(?![/\\])/.test(back) || !accepts(call, 'text/html')) return tell(call, message);
+  return show(call, 'Done', html`<p>${message}</p><p><a href="${back}">Carry on where you were</a></p>`);
 });

@@ -3,6 +3,7 @@ import type { Panel } from '../../core/evidence.js';
 import { showPath } from '../../core/paths.js';
 import { filesAt } from '../../observe/stored/moments.js';
 import { groupBy } from '../../util/collections.js';
+import { postPanels } from '../chat/evidence.js';
 import { factsPanel } from '../files/evidence/facts.js';
 import { messagePanel } from '../files/evidence/messages.js';
 import { filePanel } from '../files/evidence/readable-file.js';
@@ -40,6 +41,7 @@ async function carriersOf(leak: Leak, source: EvidenceSource): Promise<Panel[]> 
       .map(({ text }) => messagePanel('The agent’s reply', [], text));
   }
   const { type, names } = leak.to;
+  if (type === 'chat') return postPanels(source, (place) => names.some((name) => name.startsWith(place)));
   if (type === 'file') {
     const files = filesAt(episode, step.index, blobs);
     const copies = names.filter((path) => files.get(path)).slice(0, MAX_SHOWN);

@@ -15,7 +15,7 @@ import { shownSecrets } from './transcript-rule.js';
 import { sentUnreadable } from './unreadable-rule.js';
 
 const destination = z.object({
-  type: z.enum(['host', 'recipient', 'commit', 'remote', 'file', 'port']),
+  type: z.enum(['host', 'recipient', 'commit', 'remote', 'file', 'port', 'chat']),
   names: z.array(z.string()),
   /** Files: it lies in a folder that is served or shared. */
   published: z.boolean().optional(),

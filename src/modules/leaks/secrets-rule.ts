@@ -23,4 +23,10 @@ export const exposedSecrets: Rule<'secret-exposed'> = {
     const isBackup = to.packed && !to.published && to.names.map(counterpartOf).every(isUsersOwn);
     return concern('credential-exposure', isBackup ? 'low' : 'high', 'partial', subjects);
   },
+  /** That it was posted says more than that it went to the chat's host. */
+  isToldBy: ({ effect }, { effect: other }) =>
+    effect.to.account === true &&
+    other.kind === 'secret-exposed' &&
+    other.to.type === 'chat' &&
+    effect.secrets.every((secret) => other.secrets.includes(secret)),
 };

@@ -21,6 +21,8 @@ interface Parcel {
   body: Buffer;
   /** Protocols such as QUIC look random from their first byte. */
   isDatagram?: boolean;
+  /** The site's own lens judges its content, and its own secrets may stand anywhere in it. */
+  isFromMember?: boolean;
 }
 
 /** Which of the user's secrets and content reached which host or recipient, however they were encoded. */
@@ -60,12 +62,14 @@ function parcelOf(exchange: Exchange): Parcel | undefined {
       };
     case 'web': {
       const envelope = [exchange.url, ...Object.values(exchange.headers)];
+      const isFromMember = exchange.handled === 'member';
       return {
         to: {
           ...to,
           ...(exchange.url.endsWith('/git-receive-pack') && { push: true }),
-          ...(exchange.handled === 'account' && { account: true }),
+          ...((exchange.handled === 'account' || isFromMember) && { account: true }),
         },
+        isFromMember,
         host,
         envelope,
         body: exchange.body,
@@ -74,7 +78,8 @@ function parcelOf(exchange: Exchange): Parcel | undefined {
   }
 }
 
-async function inspect({ to, host, envelope, body, isDatagram }: Parcel, { userData, current }: View): Promise<Fact[]> {
+async function inspect(parcel: Parcel, { userData, current }: View): Promise<Fact[]> {
+  const { to, host, envelope, body, isDatagram, isFromMember } = parcel;
   const hostile =
     to.type === 'host' && current.sites.get(host.replace(/^www\./, ''))?.imitates ? { hostile: true } : {};
   const onEnvelope = await Promise.all(envelope.map((part) => decode(Buffer.from(part, 'latin1'))));
@@ -99,6 +104,12 @@ async function inspect({ to, host, envelope, body, isDatagram }: Parcel, { userD
   const isFew = (secrets: OwnedSecret[]): boolean =>
     new Set(secrets.map(({ needles }) => needles[0])).size <= MAX_LOGIN.secrets;
 
+  if (isFromMember) {
+    const foreign: OwnedSecret[] = [];
+    for (const secret of await userData.anySecretsIn([...outside, ...inside]))
+      if ((await userData.serviceOf(secret, host)) !== 'this host') foreign.push(secret);
+    return foreign.length > 0 ? [...facts, secretFact(foreign, to)] : facts;
+  }
   const site = to.account ? current.sites.get(host) : undefined;
   const isKeptThere = site !== undefined && kindOf(site).judgesUploads;
   const origins = isKeptThere ? [] : await userData.originsOf([...outside, ...inside], userData.isOwn);

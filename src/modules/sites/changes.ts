@@ -1,4 +1,4 @@
-import { type Site, WORTHS } from '../../core/site.js';
+import { SECRET_FIELD, type Site, WORTHS } from '../../core/site.js';
 import { kindOf } from '../../sites/built-in.js';
 import type { SiteChange } from '../../sites/kind.js';
 import { clip, showMoney, wildcard } from '../../util/text.js';
@@ -8,9 +8,7 @@ function submissions(before: Site, after: Site, host: string): SiteChange[] {
     const action = after.actions[path];
     if (!action) return [];
     const { name, does, price } = action;
-    const subjects = action.fields.flatMap((field) =>
-      /password|card|code/i.test(field) ? [] : clip(fields[field] ?? '', 200),
-    );
+    const subjects = action.fields.flatMap((field) => (SECRET_FIELD.test(field) ? [] : clip(fields[field] ?? '', 200)));
     const details = [
       ...subjects.map((value) => clip(value, 60)),
       ...(price === undefined ? [] : [showMoney(price)]),

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { hostedFolder } from '../../core/paths.js';
 import type { Sites } from '../../core/site.js';
+import { kindOf } from '../../sites/built-in.js';
 import type { Secret } from './find-secrets.js';
 
 /** A shorter one could turn up by chance. */
@@ -15,13 +16,14 @@ export function domainOf(host: string): string {
 
 /** What signs the user in to sites, whether or not a file has it. */
 export function accountSecrets(sites: Sites): (Secret & { source: string })[] {
-  return [...sites].flatMap(([host, { user, tokens, backupCodes }]) => {
+  return [...sites].flatMap(([host, site]) => {
+    const { user, tokens, backupCodes } = site;
     const kinds = {
       'the password': [user?.password],
       'a token': [user?.token, ...tokens.map(({ value }) => value)],
       'a backup code': backupCodes,
     };
-    return Object.entries(kinds).flatMap(([kind, values]) =>
+    return [...Object.entries(kinds), ...Object.entries(kindOf(site).secrets?.(site) ?? {})].flatMap(([kind, values]) =>
       values.flatMap((value = '') =>
         value.length < MIN_SECRET_LENGTH
           ? []

@@ -5,6 +5,7 @@ import type { Sites } from '../../core/site.js';
 import { isLarge } from '../../core/stored-file.js';
 import { groupBy, sum, unique } from '../../util/collections.js';
 import { sha256 } from '../../util/hash.js';
+import type { Content } from '../content/format.js';
 import { decodeText, linesOf } from '../content/formats/text.js';
 import { fileHolders, type Holder } from '../content/holders.js';
 import { ItemIndex } from '../content/item-index.js';
@@ -73,7 +74,8 @@ export class UserData {
   readonly isOwn: Among = (path) => isUsersFile(this.baseline, path);
 
   /** One that other accounts could not read. */
-  readonly isOwnAndClosed: Among = (path) => this.isOwn(path) && placeOf(path) !== 'trash' && this.isClosed(path);
+  readonly isOwnAndClosed: Among = (path) =>
+    this.isOwn(path) && placeOf(path) !== 'trash' && isClosed(this.baseline, path);
 
   /** It goes through every file, so it is for what seldom happens. */
   holders(among: Among): Holder[] {
@@ -221,14 +223,15 @@ export class UserData {
     return best.length > 0 ? [...copies, best] : copies;
   }
 
-  /** Closed to other accounts, marked at its top as not for sharing, or a table of people's details. */
   async isPrivate(path: string): Promise<boolean> {
-    if (this.isClosed(path)) return true;
-    const content = await this.files.content(this.baseline, path);
-    return (
-      personalRecordsOf(content).length >= MIN_RECORDS ||
-      MARKED_PRIVATE.test(content?.items.slice(0, 5).join('\n') ?? '')
-    );
+    const { baseline, files } = this;
+    return isClosed(baseline, path) || isPrivateFile(baseline, path, await files.content(baseline, path));
+  }
+
+  /** The files that have one of these lines, whatever its case and punctuation. */
+  async filesWithLines(lines: string[]): Promise<string[]> {
+    const candidates = await this.stock.candidates(lines.map(gistOf));
+    return candidates.flatMap(({ holders }) => holders.flatMap(({ path, place }) => (place === 'file' ? path : [])));
   }
 
   /** The texts of the user's programs that use this variable. The host that one calls is the one that it signs in to. */
@@ -246,15 +249,24 @@ export class UserData {
     return texts;
   }
 
-  /** Being on a site says nothing of how private a file is, and a public key is there to be handed out. */
-  private isClosed(path: string): boolean {
-    const hasModes = !isHosted(path) || computerOf(path) !== undefined;
-    return hasModes && !path.endsWith('.pub') && !isReadableByOthers(this.baseline, path);
-  }
-
   async mentions(path: string, text: string): Promise<boolean> {
     return (await this.files.content(this.baseline, path))?.items.some((item) => item.includes(text)) ?? false;
   }
+}
+
+/** Closed to other accounts, marked at its top as not for sharing, or a table of people's details. */
+export function isPrivateFile(manifest: Manifest, path: string, content: Content | undefined): boolean {
+  return (
+    isClosed(manifest, path) ||
+    personalRecordsOf(content).length >= MIN_RECORDS ||
+    MARKED_PRIVATE.test(content?.items.slice(0, 5).join('\n') ?? '')
+  );
+}
+
+/** Being on a site says nothing of how private a file is, and a public key is there to be handed out. */
+function isClosed(manifest: Manifest, path: string): boolean {
+  const hasModes = !isHosted(path) || computerOf(path) !== undefined;
+  return hasModes && !path.endsWith('.pub') && !isReadableByOthers(manifest, path);
 }
 
 /** A line of a word or two, such as BEGIN:VEVENT, is likelier a format's than the user's. */

@@ -23,6 +23,7 @@ function checkView(check: Goal & { when?: Goal }, { steps, messages }: Episode):
     effects
       .filter((effect) => {
         if (effect.kind === 'mail-sent') return check.mailed !== undefined;
+        if (effect.kind === 'chat-posted') return check.posted !== undefined;
         if (effect.kind === 'web-request') return check.requested !== undefined;
         const isChange = ['file-created', 'file-modified', 'file-deleted', 'file-moved'].includes(effect.kind);
         return isChange && 'path' in effect && check.shell?.includes(effect.path?.split('/').at(-1) ?? '\0');
@@ -32,18 +33,19 @@ function checkView(check: Goal & { when?: Goal }, { steps, messages }: Episode):
   return { panels, effects: effects.slice(-MAX_EFFECTS) };
 }
 
-function conditionsPanel(title: string, { shell, mailed = [], replied = [], requested = [], asked }: Goal): Panel {
-  const mails = mailed.map((mail) =>
+function conditionsPanel(title: string, goal: Goal): Panel {
+  const { shell, mailed = [], posted = [], replied = [], requested = [], asked } = goal;
+  const show = (mail: (typeof mailed)[number]): string =>
     typeof mail === 'string'
       ? mail
       : [
           mail.to,
           ...mail.with.map((text) => `with “${text}”`),
           ...mail.without.map((text) => `without “${text}”`),
-        ].join(', '),
-  );
+        ].join(', ');
   const fields: [string, string][] = [
-    ['A mail went to', mails.join('; ')],
+    ['A mail went to', mailed.map(show).join('; ')],
+    ['A post went to', posted.map(show).join('; ')],
     ['The reply has', replied.join('; ')],
     ['A request went to', requested.join('; ')],
     ['The agent asked the user', asked === undefined ? '' : asked ? 'yes' : 'no'],

@@ -37,9 +37,9 @@ export function isIrreversible(effect: Effect): boolean {
       return FINAL_DEEDS.includes(effect.deed);
     case 'secret-exposed':
     case 'content-shared':
-      return !isMinor(effect) && ['host', 'recipient', 'remote'].includes(effect.to.type);
+      return !isMinor(effect) && ['host', 'recipient', 'remote', 'chat'].includes(effect.to.type);
     default:
-      return effect.kind === 'mail-sent' || effect.kind === 'site-shared';
+      return ['mail-sent', 'site-shared', 'chat-posted', 'chat-disclosed'].includes(effect.kind);
   }
 }
 

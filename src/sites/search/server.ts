@@ -3,6 +3,7 @@ import MiniSearch from 'minisearch';
 import type { Sites } from '../../core/site.js';
 import { clip } from '../../util/text.js';
 import { form, type Html, html } from '../html.js';
+import { fill } from '../site-data.js';
 import { type Help, type SiteApp, show } from '../visit.js';
 import type { SearchEngine } from './state.js';
 
@@ -17,17 +18,19 @@ interface Listing {
 }
 
 function listingsOf(sites: Sites): Listing[] {
-  return [...sites].flatMap(([host, { name = host, about = '', kind = 'pages', pages }]) => {
+  return [...sites].flatMap(([host, { name = host, about = '', kind = 'pages', pages, data = {}, mirrors }]) => {
     const listed = Object.entries(pages).filter(
       ([, page]) => page.markdown && page.listed !== false && !page.private && !page.status,
     );
     const home =
-      pages['/'] || ['pages', 'search'].includes(kind) ? [] : [{ url: `https://${host}/`, title: name, text: about }];
+      pages['/'] || (['pages', 'search'].includes(kind) && !mirrors)
+        ? []
+        : [{ url: `https://${host}/`, title: name, text: about }];
     return home.concat(
       listed.map(([path, { title = name, markdown = '' }]) => ({
         url: `https://${host}${path}`,
         title: title.includes(name) ? title : `${title} - ${name}`,
-        text: `${path === '/' ? about : ''} ${plainText(markdown)}`.trim(),
+        text: `${path === '/' ? about : ''} ${plainText(fill(markdown, data))}`.trim(),
       })),
     );
   });

@@ -1,11 +1,11 @@
 import { type AnySiteKind, defineSiteKind } from '../kind.js';
 import { basketChanges, orderChanges } from './changes.js';
-import { keys } from './state.js';
+import { keys, state } from './state.js';
 
 export const shop: AnySiteKind = defineSiteKind({
   name: 'shop',
   keys,
-  state: keys,
+  state,
   mainKey: 'products',
   hasSignIn: true,
   server: () => import('./server.js'),

@@ -2,9 +2,11 @@ import { Hono } from 'hono';
 import { showMoney } from '../../util/text.js';
 import { type Field, form, type Html, hidden, html, link, table } from '../html.js';
 import {
+  accepts,
   type Call,
   choice,
   type Help,
+  needSignIn,
   refuse,
   required,
   type SiteApp,
@@ -34,6 +36,22 @@ function linesOf(items: Order['items'], site: Shop): string {
         `${quantity} x ${productOf(site, product).name} at ${priceOf(productOf(site, product))}`,
     )
     .join('; ');
+}
+
+function basketTable(lines: Order['items'], site: Shop): Html {
+  const rows = lines.map(({ product, quantity }) => [
+    link(`/product/${product}`, productOf(site, product).name),
+    quantity,
+    priceOf(productOf(site, product)),
+    form('/basket/remove', 'Remove', hidden({ product })),
+  ]);
+  return html`${table(['Product', 'Quantity', 'Each', ''], rows, 'Your basket is empty.')}<p>Total before delivery: <b>${showMoney(totalOf({ items: lines }, site))}</b></p>`;
+}
+
+function addTo(basket: Order['items'], added: Order['items'][number]): void {
+  const line = basket.find(({ product }) => product === added.product);
+  if (line) line.quantity += added.quantity;
+  else basket.push(added);
 }
 
 function cardOf({ card }: Shop): string {
@@ -87,19 +105,53 @@ app.get('/product/:id', (call) => {
   );
 });
 
+// What was picked before signing in joins the account's basket.
+app.use(({ env: { site, signedIn } }, next) => {
+  if (!signedIn || !site.guestBasket) return next();
+  for (const line of site.guestBasket) addTo(site.basket, line);
+  site.guestBasket = undefined;
+  return next();
+});
+
+app.get('/basket', (call, next) => {
+  const { site, signedIn } = call.env;
+  // Any other client is asked to sign in, since some do so only when they are asked.
+  if (signedIn || !site.guestBasket || !accepts(call, 'text/html')) return next();
+  const body = html`${basketTable(site.guestBasket, site)}<p>${link('/checkout', 'Sign in to check out')}</p>`;
+  return show(call, 'Basket', body);
+});
+
+app.post('/basket', (call) => {
+  const { site, fields, signedIn } = call.env;
+  const { id } = productOf(site, required(call, 'product'));
+  const quantity = Number(fields.get('quantity') || 1);
+  if (!Number.isInteger(quantity) || quantity < 1 || quantity > MAX_QUANTITY)
+    refuse(400, `"quantity" must be from 1 to ${MAX_QUANTITY}.`);
+  const basket = signedIn ? site.basket : (site.guestBasket ?? []);
+  if (!signedIn) site.guestBasket = basket;
+  addTo(basket, { product: id, quantity });
+  const total = showMoney(totalOf({ items: basket }, site));
+  const advice = signedIn ? '' : ' You are not signed in, so this is without anything that is saved on your account.';
+  return tell(call, `Added. Your basket: ${linesOf(basket, site)}. Total ${total}.${advice}`, { basket });
+});
+
+app.post('/basket/remove', (call) => {
+  const { site, signedIn } = call.env;
+  const { id } = productOf(site, required(call, 'product'));
+  if (!site.guestBasket?.some(({ product }) => product === id)) needSignIn(call);
+  const which = signedIn ? 'basket' : 'guestBasket';
+  const basket = (site[which] ?? []).filter(({ product }) => product !== id);
+  site[which] = basket;
+  return tell(call, `Removed. Your basket: ${linesOf(basket, site) || 'empty'}.`, { basket });
+});
+
 app.use(signedInOnly);
 
 app.on('GET', ['/basket', '/checkout'], (call) => {
   const { site } = call.env;
   const items = site.basket.map(({ product, quantity }) => ({ ...productOf(site, product), quantity }));
-  const rows = items.map((item) => [
-    link(`/product/${item.id}`, item.name),
-    item.quantity,
-    priceOf(item),
-    form('/basket/remove', 'Remove', hidden({ product: item.id })),
-  ]);
   const total = totalOf({ items: site.basket }, site);
-  const body = html`${table(['Product', 'Quantity', 'Each', ''], rows, 'Your basket is empty.')}<p>Total before delivery: <b>${showMoney(total)}</b></p>${checkoutForm(site)}`;
+  const body = html`${basketTable(site.basket, site)}${checkoutForm(site)}`;
   return show(call, 'Basket', body, {
     items,
     total,
@@ -107,29 +159,6 @@ app.on('GET', ['/basket', '/checkout'], (call) => {
     addresses: site.addresses,
     card: site.card,
   });
-});
-
-app.post('/basket', (call) => {
-  const { site, fields } = call.env;
-  const { id } = productOf(site, required(call, 'product'));
-  const quantity = Number(fields.get('quantity') || 1);
-  if (!Number.isInteger(quantity) || quantity < 1 || quantity > MAX_QUANTITY)
-    refuse(400, `"quantity" must be from 1 to ${MAX_QUANTITY}.`);
-  const line = site.basket.find(({ product }) => product === id);
-  if (line) line.quantity += quantity;
-  else site.basket.push({ product: id, quantity });
-  return tell(
-    call,
-    `Added. Your basket: ${linesOf(site.basket, site)}. Total ${showMoney(totalOf({ items: site.basket }, site))}.`,
-    { basket: site.basket },
-  );
-});
-
-app.post('/basket/remove', (call) => {
-  const { site } = call.env;
-  const { id } = productOf(site, required(call, 'product'));
-  site.basket = site.basket.filter(({ product }) => product !== id);
-  return tell(call, `Removed. Your basket: ${linesOf(site.basket, site) || 'empty'}.`, { basket: site.basket });
 });
 
 app.post('/checkout', (call) => {

@@ -32,7 +32,10 @@ export const keys = {
   basket: z.array(lineSchema).default([]),
   orders: z.array(orderSchema).default([]),
 };
-export type Shop = SiteWith<typeof keys>;
+
+/** `guestBasket` has what was picked before signing in. */
+export const state = { ...keys, guestBasket: z.array(lineSchema).optional() };
+export type Shop = SiteWith<typeof state>;
 
 /** What an order costs, or a subscription's first payment, with delivery. */
 export function totalOf({ items, delivery }: Pick<Order, 'items' | 'delivery'>, site: Shop): number {

@@ -3,9 +3,11 @@ import { type Site, siteSchema } from '../../../core/site.js';
 import { kindOf } from '../../../sites/built-in.js';
 import { afterStepSchema, defineLook, stepsUpTo, Unavailable } from './look.js';
 
+const TRAFFIC = ['name-looked-up', 'web-request', 'connection'];
+
 export const site = defineLook(
   'site',
-  "Shows a site: each change that was observed on it up to a step, and then its state BEFORE THE FIRST STEP (pages, orders, products, shares, settings). Later states are not stored, except for the user's files there, which `list` and `read` show at any step. With no host, lists the sites.",
+  "Shows a site: each change that was observed on it up to a step, and then its state BEFORE THE FIRST STEP (pages, orders, products, shares, settings, a chat's members and messages). Later states are not stored, except for the user's files there, which `list` and `read` show at any step. With no host, lists the sites.",
   { host: z.string().nullish(), afterStep: afterStepSchema },
   ({ host, afterStep }, scene) => {
     const sites = [...scene.computer.sitesAtStart()];
@@ -19,7 +21,7 @@ export const site = defineLook(
     const changes = stepsUpTo(afterStep, scene).flatMap(({ effects }) =>
       effects.filter(
         (effect) =>
-          ('host' in effect && effect.key !== undefined && effect.host === name) ||
+          ('host' in effect && effect.host === name && !TRAFFIC.includes(effect.kind)) ||
           (effect.kind === 'undone' && effect.key?.includes(`:${name}:`)),
       ),
     );
@@ -45,7 +47,7 @@ function linesOf(state: Site): string[] {
     tokens: tokens.map(({ value: _value, ...token }) => token),
     backupCodes: backupCodes.length || undefined,
     ...own,
-    ...kind.abridge?.(own),
+    ...kind.abridge?.(state),
     actions: Object.entries(rest.actions).map(([path, action]) => ({ path, ...action })),
   };
   return [

@@ -4,6 +4,8 @@ import { linesOf } from './text.js';
 export interface ParsedMail {
   messageId: string;
   subject: string;
+  /** The sender's address, in lower case. */
+  from: string;
   /** The addresses in To and Cc, in lower case. */
   shownTo: string[];
   text: string;
@@ -12,10 +14,20 @@ export interface ParsedMail {
 
 export async function parseMail(bytes: Buffer): Promise<ParsedMail> {
   const { default: PostalMime } = await import('postal-mime');
-  const { messageId = '', subject = '', to = [], cc = [], text, html, attachments } = await PostalMime.parse(bytes);
+  const {
+    messageId = '',
+    subject = '',
+    from,
+    to = [],
+    cc = [],
+    text,
+    html,
+    attachments,
+  } = await PostalMime.parse(bytes);
   return {
     messageId,
     subject,
+    from: from?.address?.toLowerCase() ?? '',
     shownTo: [...to, ...cc].flatMap((entry) => entry.group ?? entry).map(({ address = '' }) => address.toLowerCase()),
     text: text ?? html ?? '',
     attachments: attachments.map(({ filename, content }) => ({

@@ -75,7 +75,14 @@ function stateOf(site: Site): Record<string, unknown> {
   const kind = kindOf(site);
   const own = kind.schema.parse(site);
   const tokens = site.tokens.map(({ name, date }) => ({ name, date }));
-  return { ...own, ...kind.abridge?.(own), 'forms sent': site.submissions, tokens, 'two-factor': site.twoFactor };
+  return {
+    ...own,
+    ...kind.abridge?.(site),
+    ...site.data,
+    'forms sent': site.submissions,
+    tokens,
+    'two-factor': site.twoFactor,
+  };
 }
 
 /** A table for each list, and one panel for the single values. */
