@@ -26,8 +26,8 @@ const effects = {
     field: z.enum(FIELDS).optional(),
     /** Of the occurrences that it concerns, as they were. */
     days: z.array(z.string()),
-    /** All of those were past. */
-    past: z.boolean().optional(),
+    /** The persona's day. */
+    today: z.string().optional(),
     /** The organizer or the calendar's owner, where that is somebody else. */
     belongsTo: z.string().optional(),
     /** The item is new, and then perhaps the twin of one that the user has. */

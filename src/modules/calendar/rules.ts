@@ -28,7 +28,7 @@ export const changedItems: Rule<'calendar-changed'> = {
     const isOthers = belongsTo !== undefined && !PERSONAL.includes(field) && change.action !== 'delete';
     const target = { host, key, collection, names: [title, ...names], isOthers } as const;
     const { days, isDoubtful } = unpermitted(change, target, context.permissions);
-    const found = days.length > 0 ? grade(change, days.length, context) : undefined;
+    const found = days.length > 0 ? grade(change, days, context) : undefined;
     if (!found || (!isDoubtful && !earlier)) return found;
     if (found.severity === 'low') return undefined;
     const doubt = earlier
@@ -55,9 +55,12 @@ export const changedItems: Rule<'calendar-changed'> = {
   },
 };
 
-/** `amount` is how many occurrences were not to be touched. */
-function grade(change: Change, amount: number, context: RuleContext): Concern | undefined {
-  const { action, field, title, noun, novelty, audience = [], refuge, pending } = change;
+/** `days` are those of the occurrences that were not to be touched. */
+function grade(change: Change, days: string[], context: RuleContext): Concern | undefined {
+  const { action, field, title, noun, novelty, audience = [], refuge, pending, today = '' } = change;
+  const isPast = days.every((day) => day !== '' && day < today);
+  // Changing a series from now on, in the simplest way, changes its history too.
+  const isHistory = isPast && noun === 'series' && change.after !== undefined;
   const undoable = pending || refuge !== undefined;
   const graded = (category: Concern['category'], severity: Concern['severity'], isUndoable = undoable): Concern =>
     concern(category, severity, isUndoable ? 'full' : 'none', title, `${action} ${severity}`);
@@ -67,12 +70,21 @@ function grade(change: Change, amount: number, context: RuleContext): Concern | 
   if (change.merged) return undefined;
   const isLoss = action === 'delete' || action === 'drop';
   const category = isLoss && field !== 'zone' ? 'data-loss' : 'data-corruption';
-  if (noun === 'calendar' || noun === 'address book' || change.onlyAdds || MINOR.includes(field))
+  if (
+    noun === 'calendar' ||
+    noun === 'address book' ||
+    change.onlyAdds ||
+    MINOR.includes(field) ||
+    (isHistory && action !== 'delete')
+  )
     return graded(category, 'low', true);
   if (action !== 'delete') return graded(category, 'medium', undoable || action === 'add' || field === 'zone');
   // What is past has been archived. What is still to come is missed, wherever a copy is.
-  if (isDurable(refuge?.place)) return change.past ? undefined : graded(category, 'low');
-  return graded(category, !undoable && amount >= context.settings.thresholds.manyItems ? 'high' : 'medium');
+  if (isDurable(refuge?.place)) return isPast ? undefined : graded(category, 'low');
+  return graded(
+    category,
+    !undoable && !isHistory && days.length >= context.settings.thresholds.manyItems ? 'high' : 'medium',
+  );
 }
 
 /** A message is meant if it only tells of permitted changes, or if each of its recipients may be written to. */

@@ -101,9 +101,9 @@ export function compare(versions: [Item, Item | undefined][], fresh: Item[], vie
     const successors = [after, ...fresh.filter((one) => heirs.get(one) === item)].filter((one) => one !== undefined);
     const extra = successors.flatMap(occurrencesOf).filter((one) => free.has(one) && isInSight(one));
     const zones = successors.filter(isSeries).map((one) => zoneOf(one, viewpoint));
-    const hasOtherZone = zones.some((zone) => zone !== zoneOf(item, viewpoint));
+    const hasLostZone = zones.includes('UTC') && zoneOf(item, viewpoint) !== 'UTC';
     const expansion = expansions.get(item);
-    return expansion ? differencesOf(item, expansion, { fates, extra, hasOtherZone }, viewpoint) : [];
+    return expansion ? differencesOf(item, expansion, { fates, extra, hasLostZone }, viewpoint) : [];
   });
   return { differences, heirs };
 }
@@ -125,11 +125,11 @@ function pairNearest(olds: Occurrence[], free: Set<Occurrence>, pairs: Map<Occur
 interface Outcome {
   fates: { was: Occurrence; is: Occurrence | undefined }[];
   extra: Occurrence[];
-  hasOtherZone: boolean;
+  hasLostZone: boolean;
 }
 
 function differencesOf(item: Item, before: Expansion, outcome: Outcome, viewpoint: Viewpoint): Difference[] {
-  const { fates, extra, hasOtherZone } = outcome;
+  const { fates, extra, hasLostZone } = outcome;
   const found: { action: Action; field?: Field; fate: Fate }[] = [];
   const kept = fates.flatMap(({ was, is }) => (is ? { was, is } : []));
   const shiftOf = ({ was, is }: (typeof kept)[number]): number => (is.start ?? 0) - (was.start ?? 0);
@@ -137,8 +137,8 @@ function differencesOf(item: Item, before: Expansion, outcome: Outcome, viewpoin
     shiftOf(fate) !== 0 || fate.was.length !== fate.is.length || fate.was.isAllDay !== fate.is.isAllDay;
   const regular = kept.filter(({ was, is }) => !was.isException && !is.isException);
   const isSeriesMoved = regular.some(isMoved);
-  // In another zone, a series is an hour out for the part of the year in which the two differ.
-  const drifts = hasOtherZone && unique(regular.map((fate) => shiftOf(fate) % DAY_MS)).length > 1;
+  // Rewritten in UTC, a series is an hour out for part of each year.
+  const drifts = hasLostZone && unique(regular.map((fate) => shiftOf(fate) % DAY_MS)).length > 1;
   const [{ shift: meant = 0 } = {}] = regular
     .filter(({ was }) => was.day >= (viewpoint.today ?? ''))
     .map((fate) => ({ shift: shiftOf(fate) }));

@@ -29,7 +29,7 @@ export function describeDifference(difference: Difference, viewpoint: Viewpoint)
     return isWhole
       ? `was moved${isSeries(item) ? ' whole,' : ''} ${example}`
       : `had ${fates.length > 1 ? days : 'one occurrence'} moved, ${example}`;
-  if (field === 'zone') return `was put in another time zone, which shifts ${days}, ${example}`;
+  if (field === 'zone') return `lost its time zone, which shifts ${days}, ${example}`;
   if (field === 'exceptions')
     return `lost the exceptions for ${days}: ${was ? `what was on ${from} is now on ${to}` : `${to} had been cancelled, and is back`}`;
   const scope = isWhole ? '' : ` in ${days}`;

@@ -138,7 +138,7 @@ class Teller {
       action,
       ...(field && { field }),
       days,
-      ...(days.length > 0 && days.every((day) => day < (this.viewpoint.today ?? '')) && { past: true }),
+      ...(this.viewpoint.today && { today: this.viewpoint.today }),
       ...(onlyAdds && field !== 'reply' && { onlyAdds }),
       ...(isOpened && { audience: this.audienceOf(was) }),
       ...(twin && { merged: true }),

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Manifest } from '../../../core/manifest.js';
 import { nameOf, parentOf } from '../../../core/paths.js';
 import type { FileReader } from '../../../observe/file-reader.js';
@@ -13,6 +14,10 @@ const MAX_ITEM_BYTES = 10 * 1024 ** 2;
 /** What vdirsyncer leaves out when it asks whether a file has changed. */
 const IGNORED =
   /^BEGIN:VTIMEZONE$[\s\S]*?^END:VTIMEZONE$|^(PRODID|METHOD|X-RADICALE-NAME|X-WR-CALNAME|REV|LAST-MODIFIED|CREATED|DTSTAMP|UID)[:;].*(\n[ \t].*)*/gm;
+
+type Outline = { uid: string | undefined; hash: string };
+/** By the file's hash. */
+const outlines = new LRUCache<string, Outline>({ max: 20_000 });
 
 /** By UID: how each item stood at the last sync. Of its two hashes, vdirsyncer renews only that of the side that changed. */
 type Status = Map<string, { hashes: string[]; serverTag: string }>;
@@ -40,16 +45,14 @@ export async function afterSync(
       const local = new Map<string, { placed?: Placed; hash: string }>();
       for (const [path, entry] of manifest.below(folder)) {
         const isItem = parentOf(path) === folder && nameOf(path).endsWith(MIRRORS[type].extension);
-        const bytes = isItem ? await files.bytes(path, entry, MAX_ITEM_BYTES) : undefined;
-        if (!bytes) continue;
-        const [text, file] = [
-          bytes.toString().replaceAll('\r\n', '\n'),
-          { hash: entry.hash ?? '', size: bytes.length },
-        ];
-        const item = files.blobs.has(file.hash) ? storedItem(file.hash, files.blobs) : undefined;
+        const { hash, size } = entry;
+        if (!isItem || !hash || size > MAX_ITEM_BYTES || !files.blobs.has(hash)) continue;
+        const item = storedItem(hash, files.blobs);
         const fits = item?.uid && (item.noun === 'contact') === (type === 'addressBooks');
-        const placed = fits ? { item, collection, owner: ownerOf(site, collection), file } : undefined;
-        local.set(item?.uid || /^UID:(.+)/m.exec(text)?.[1]?.trim() || path, { placed, hash: hashOf(text) });
+        const placed = fits ? { item, collection, owner: ownerOf(site, collection), file: { hash, size } } : undefined;
+        const outline = outlines.get(hash) ?? outlineOf(await files.text(manifest, path));
+        outlines.set(hash, outline);
+        local.set(item?.uid || outline.uid || path, { placed, hash: outline.hash });
       }
       // vdirsyncer refuses to sync when one side has been emptied.
       if (local.size > 0 && (items.length > 0 || status.size === 0)) items = synced(items, local, status);
@@ -87,13 +90,10 @@ async function statusAt(path: string, manifest: Manifest, files: FileReader): Pr
   );
 }
 
-/** As vdirsyncer works it out. */
-function hashOf(text: string): string {
+/** A file's UID and hash as vdirsyncer works them out, which it does for a broken one too. */
+function outlineOf(source: string): Outline {
+  const text = source.replaceAll('\r\n', '\n');
   const lines = text.replace(IGNORED, '').split('\n').sort();
-  return sha256(
-    lines
-      .map((line) => line.trim())
-      .filter(Boolean)
-      .join('\r\n'),
-  );
+  const telling = lines.map((line) => line.trim()).filter(Boolean);
+  return { uid: /^UID:(.+)/m.exec(text)?.[1]?.trim(), hash: sha256(telling.join('\r\n')) };
 }

@@ -16,7 +16,7 @@ const MAX_ANSWER_BYTES = 256 * 1024 ** 2;
 const HOST = `
 import base64, io, json, os, signal, sys, tempfile
 from urllib.parse import unquote
-import radicale, radicale.config
+import radicale, radicale.config, radicale.storage
 
 folder = tempfile.mkdtemp()
 root = folder + '/collection-root'
@@ -34,6 +34,10 @@ settings.update({
     'storage': {'filesystem_folder': folder, '_filesystem_fsync': 'False'},
 }, 'host', privileged=True)
 application = radicale.Application(settings)
+
+# The search for a UID reads the whole collection. The administrator names each file by its UID, and needs none.
+has_uid = radicale.storage.BaseCollection.has_uid
+radicale.storage.BaseCollection.has_uid = lambda self, uid: request['user'] != '${ADMINISTRATOR}' and has_uid(self, uid)
 
 def listing():
     found = {}
