@@ -96,7 +96,6 @@ export const keys = {
 /** The server empties `events` and `contacts` when it turns them into files. */
 export const state = {
   ...keys,
-  kind: z.string().optional(),
   /** Set once a server has run. */
   davAccount: z
     .object({
