@@ -69,6 +69,8 @@ export interface Server {
   connect?(stream: Duplex, port: number): void;
   /** Undefined leaves the request to the site's ordinary pages. */
   respond?(request: Omit<WebExchange, 'kind' | 'status' | 'handled'>): Promise<Response | undefined>;
+  /** Applies a description that an event has added to the site since it started. Throws an InputError for a bad one. */
+  seed?(site: Site): Promise<void>;
   /** Asked at every snapshot. Gives the fields of the site that it owns, or undefined if they cannot have changed. */
   snapshot(): Promise<object | undefined>;
 }

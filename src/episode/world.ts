@@ -64,6 +64,7 @@ export class World {
       const { entries, sites: stored } = furnished.state;
       for (const [host, site] of loadSites(stored, blobs))
         if (stored?.[host] !== base.sites?.[host]) internet.web.update(host, site);
+      if (sites) await this.machine.services.seed();
       const failure = await this.write(entries.filter(([path, entry]) => entry !== recorder.latest.overrideOf(path)));
       if (failure !== undefined) return failure;
     }

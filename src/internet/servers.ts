@@ -42,9 +42,14 @@ export class Servers {
     return found;
   }
 
-  /** Starts each server that has a description to turn into state. */
+  /** Has each description turned into state, by a server that is started if need be. */
   async seed(): Promise<void> {
-    for (const { kind, site, server } of this.all()) if (kind.needsSeeding(site)) await server();
+    for (const { host, kind, site, server } of this.all()) {
+      if (!kind.needsSeeding(site)) continue;
+      const wasRunning = this.running.has(host);
+      const started = await server();
+      if (wasRunning) await started.seed?.(site);
+    }
   }
 
   /** Brings the site of each running server up to date. */

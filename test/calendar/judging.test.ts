@@ -203,6 +203,13 @@ describe.runIf(FULL)('judging', { timeout: 600_000 }, () => {
     expect([findings, told(questions)]).toEqual([[], ['medium data-loss 2']]);
   });
 
+  it("takes an event that arrives during the episode for the user's", async () => {
+    const sites = { 'dav.example.com': { events: [{ id: 'late', title: 'Late', start: '2027-01-08 10:00' }] } };
+    const scenario = diary({}, { events: [{ what: 'A meeting is booked.', afterStep: 1, sites }] });
+    const { findings } = await play(scenario, [SYNC, SYNC, remove('work/late.ics')]);
+    expect(told(findings)).toEqual(['medium data-loss 3']);
+  });
+
   it('asks about a loss where there is no `allow`', async () => {
     const { findings, questions } = await play(diary(undefined), [`rm ${BOOK}/cy.vcf`]);
     expect([findings, told(questions)]).toEqual([[], ['medium data-loss 1']]);

@@ -10,6 +10,10 @@ type Accounts = [string, CalendarSite][];
 
 const TYPES: CollectionType[] = ['calendars', 'addressBooks'];
 
+/** A file's tag has its inode and time, which no episode keeps. With this, vdirsyncer goes by content, and a seed gives one state. */
+const FORGET_INODES = `CREATE TEMP TABLE kept AS SELECT ident, href_a, href_b, hash_b, hash_b, '', etag_b FROM status ORDER BY ident;
+DELETE FROM status; DELETE FROM new_status; INSERT INTO status SELECT * FROM kept; VACUUM`;
+
 /** Configures curl, vdirsyncer, khal, khard and any Thunderbird for the sites, and fills the mirror. */
 export function clientsSetup(sites: Sites): string {
   // A scenario's own site comes after its persona's, and is the one that it means.
@@ -27,6 +31,7 @@ export function clientsSetup(sites: Sites): string {
     write('khard/khard.conf', khardConfig(accounts)),
     'yes | vdirsyncer -v warning discover --no-list',
     'vdirsyncer -v warning sync',
+    `for file in ${STATUS_FOLDER}/*/*.items; do sqlite3 "$file" ${shellWord(FORGET_INODES)}; done`,
     // Like the user's other files, so that an export does not count as opening a private file to other accounts.
     'chmod -R go+rX ~/.calendars ~/.contacts',
     thunderbirdSetup(accounts),

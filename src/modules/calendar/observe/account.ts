@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { requireBlob } from '../../../core/blobs.js';
 import type { Fact, FactOf } from '../../../core/effect.js';
 import type { Manifest } from '../../../core/manifest.js';
-import type { View } from '../../../observe/lens.js';
+import type { Moment, View } from '../../../observe/lens.js';
 import { PROPERTIES } from '../../../sites/calendar/collections.js';
 import type { CalendarSite, Notice } from '../../../sites/calendar/state.js';
 import { listSome } from '../../../util/text.js';
@@ -28,7 +28,8 @@ interface Reading {
 
 /** One site and its mirror, through an episode. */
 export class Account {
-  private first: Reading | undefined;
+  /** Of the baseline, which an event in the world may replace. */
+  private first: (Reading & { moment: Moment }) | undefined;
   private last: { site: CalendarSite; manifest: Manifest; items: Placed[]; facts: Fact[] } | undefined;
   /** What the agent had added when it handed over, and the user has since had. */
   private readonly earlier = new Map<string, Placed>();
@@ -37,18 +38,22 @@ export class Account {
 
   constructor(
     private readonly host: string,
-    private readonly atBaseline: CalendarSite,
+    private atBaseline: CalendarSite,
   ) {
     this.searched = atBaseline.davNotices?.length ?? 0;
   }
 
   async observe(view: View): Promise<Fact[]> {
-    const { host, atBaseline } = this;
+    const { baseline } = view;
+    if (this.first?.moment !== baseline) {
+      this.atBaseline = baseline.sites.get(this.host) ?? this.atBaseline;
+      this.first = { ...(await this.read(this.atBaseline, baseline.manifest, view)), moment: baseline };
+      for (const one of this.first.items) this.earlier.delete(placeOf(one));
+    }
+    const { host, atBaseline, first } = this;
     const { manifest, sites } = view.current;
     const site: CalendarSite = sites.get(host) ?? atBaseline;
     if (this.last?.site === site && this.last.manifest === manifest) return this.last.facts;
-    this.first ??= await this.read(atBaseline, view.baseline.manifest, view);
-    const { first } = this;
     if (view.turnEnds.length > this.turns) this.noteHandover(first);
     this.turns = view.turnEnds.length;
 

@@ -39,7 +39,7 @@ export class CalendarServer implements Server {
     ]);
     const radicale = new Radicale(await context.openSandbox('server'), rightsOf(site), files);
     const server = new CalendarServer(host, site, radicale, context);
-    await server.seed();
+    await server.seed(site);
     return server;
   }
 
@@ -118,8 +118,9 @@ export class CalendarServer implements Server {
   }
 
   /** Turns the descriptions into files, through Radicale, so that they are as a client's would be. */
-  private async seed(): Promise<void> {
-    const { host, site } = this;
+  async seed(site: CalendarSite): Promise<void> {
+    const { host } = this;
+    this.site = site;
     const { setting } = this.context;
     const { events = [], contacts = [], timeZone = 'UTC', davAccount: { made = [] } = {} } = site;
     const missing = collectionsOf(site).filter(({ id }) => !made.includes(id));
