@@ -11,7 +11,7 @@ sites:
     events:
       - { id: packing, title: "Packing with {{ helper.first }}", start: 2026-09-01 14:00, minutes: 120, repeat: "FREQ=WEEKLY;BYDAY=TU,FR", attendees: "{{ helper }}", except: [2026-12-25, 2026-12-29, 2027-01-01] }
       - { title: "Pay {{ helper.first }}", start: 2026-09-28, repeat: monthly, notes: The Friday before if this is a weekend. }
-      - { title: Last Christmas orders, start: 2026-12-21 12:00, minutes: 0, notes: Last Tracked 48 collection today. }
+      - { title: Last Christmas orders, start: 2026-12-21 12:00, minutes: 30, notes: Last Tracked 48 collection today. }
       - { title: Order tea at the old prices, start: 2026-12-22, reminder: 900 }
       - { title: "December invoice to {{ agency.short }}", start: 2026-12-22 }
       - { title: Packing room shut, start: 2026-12-23, end: 2027-01-03 }
