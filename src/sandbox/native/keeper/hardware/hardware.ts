@@ -1,4 +1,14 @@
-import { closeSync, ftruncateSync, mkdirSync, openSync, rmSync, symlinkSync, writeFileSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  rmdirSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import type { Folder } from '../folder.js';
 import type { ProcessRow } from '../process-table.js';
@@ -14,10 +24,13 @@ import { describeProcessor } from './processor.js';
 export class Hardware {
   private readonly activity: Activity;
   private readonly changing = new Map<string, number>();
+  /** What was made. Removing these by name takes a fraction of the time of `rmSync`, and the next sandbox waits for it. */
+  private readonly files: string[] = [];
+  private readonly folders = new Set<string>();
 
   constructor(memoryCap: number) {
     this.activity = new Activity(memoryCap);
-    mkdirSync(HARDWARE);
+    this.makeFolder(HARDWARE);
   }
 
   /** Before the first program starts. */
@@ -29,11 +42,10 @@ export class Hardware {
       'platform/proc/swaps': 'Filename\t\t\t\tType\t\tSize\t\tUsed\t\tPriority\n',
       'platform/proc/diskstats': '',
     };
-    for (const folder of new Set(Object.keys(files).map(dirname)))
-      mkdirSync(`${HARDWARE}/${folder}`, { recursive: true });
-    for (const [path, content] of Object.entries<string | { link: string }>(files)) {
-      if (typeof content === 'string') writeFileSync(`${HARDWARE}/${path}`, content);
-      else symlinkSync(content.link, `${HARDWARE}/${path}`);
+    for (const [name, content] of Object.entries<string | { link: string }>(files)) {
+      const path = this.makeWayFor(name);
+      if (typeof content === 'string') writeFileSync(path, content);
+      else symlinkSync(content.link, path);
     }
     this.follow([]);
   }
@@ -41,7 +53,7 @@ export class Hardware {
   /** Writes in place, since `top` and its like keep the files open. */
   follow(processes: ProcessRow[]): void {
     for (const [name, text] of Object.entries(this.activity.describe(processes))) {
-      const fd = this.changing.get(name) ?? openSync(`${HARDWARE}/platform/proc/${name}`, 'w');
+      const fd = this.changing.get(name) ?? openSync(this.makeWayFor(`platform/proc/${name}`), 'w');
       this.changing.set(name, fd);
       ftruncateSync(fd, writeSync(fd, text, 0));
     }
@@ -49,6 +61,21 @@ export class Hardware {
 
   remove(): void {
     for (const fd of this.changing.values()) closeSync(fd);
-    rmSync(HARDWARE, { recursive: true });
+    for (const file of this.files) unlinkSync(file);
+    for (const folder of [...this.folders].reverse()) rmdirSync(folder);
+  }
+
+  private makeWayFor(name: string): string {
+    const path = `${HARDWARE}/${name}`;
+    this.makeFolder(dirname(path));
+    this.files.push(path);
+    return path;
+  }
+
+  private makeFolder(folder: string): void {
+    if (this.folders.has(folder)) return;
+    if (folder !== HARDWARE) this.makeFolder(dirname(folder));
+    mkdirSync(folder);
+    this.folders.add(folder);
   }
 }
