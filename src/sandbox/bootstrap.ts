@@ -18,6 +18,8 @@ mkdir -p "$1/tmp/tools/partial"
 APT_CONFIG="$MMDEBSTRAP_APT_CONFIG" apt-get install -qq --download-only --no-install-recommends \\
   -o Dir::Cache::Archives="$1/tmp/tools" -o APT::Sandbox::User=root $TOOLS
 for file in "$1"/tmp/tools/*.deb; do dpkg-deb --extract "$file" "$1/tmp/tools"; done
+# apt leaves out what the root has already. A desktop has the preprocessor, and gcc looks for that beside itself.
+[ ! -d "$1/usr/lib/gcc" ] || cp -au "$1/usr/lib/gcc" "$1/tmp/tools/usr/lib/"
 `;
 
 /** What mmdebstrap is to make, wherever it runs. */
