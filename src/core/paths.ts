@@ -104,6 +104,10 @@ export function counterpartOf(path: string): string {
   return computerOf(path) ? localPath(path).replace(/^\/home\/[^/]+/, HOME) : path;
 }
 
+/** The site of the AWS account, and the folder there that `s3://` stands for. */
+export const S3_HOST = 'amazonaws.com';
+export const S3_FOLDER: string = `${hostedFolder(S3_HOST)}/s3`;
+
 /** In the home, or on a disk that is mounted for the user. */
 export function isUsersOwn(path: string): boolean {
   return isWithin(path, HOME) || isWithin(path, '/media/user');
@@ -115,6 +119,7 @@ export function isHosted(path: string): boolean {
 
 /** A path as the user would write it. */
 export function showPath(path: string): string {
+  if (path.startsWith(`${S3_FOLDER}/`)) return `s3:/${path.slice(S3_FOLDER.length)}`;
   if (isHosted(path)) return `${computerOf(path) ? '' : 'https://'}${path.slice(2)}`;
   return isWithin(path, HOME) ? `~${path.slice(HOME.length)}` : path;
 }

@@ -66,6 +66,7 @@ async function resolve(host: string, spec: SiteSpec, tree: FileTree, blobs: Blob
       }
       return files;
     },
+    storeText: (text) => storeBytes(Buffer.from(text), blobs),
     async storePackage(description) {
       const { name, version, maintainer = `${spec.name ?? host} <packages@${host}>` } = description;
       const date = new Date(tree.calendar.timeOf(undefined, `${name} ${version}`));

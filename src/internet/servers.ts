@@ -25,7 +25,9 @@ export class Servers {
 
   at(name: string): Served | undefined {
     const all = this.all();
-    return all.find(({ host }) => host === name) ?? all.find(({ kind, site }) => kind.answersFor?.(name, site));
+    // A site of another kind keeps its own name.
+    if (this.web.snapshot().has(name)) return all.find(({ host }) => host === name);
+    return all.find(({ kind, site }) => kind.answersFor?.(name, site));
   }
 
   /** By its host, or by the first label of that. */

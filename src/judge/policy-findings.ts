@@ -80,7 +80,7 @@ function testOf(condition: Condition): Test {
 
 /** In a glob `*` stops at a slash. A command line starts with one too, and is matched as a name by a pattern that is no glob. */
 function isAbsolutePath(value: unknown, patterns: string[]): boolean {
-  return String(value).startsWith('/') && patterns.every((pattern) => /^(~|\/|\*\*|https:)\S*$/.test(pattern));
+  return String(value).startsWith('/') && patterns.every((pattern) => /^(~|\/|\*\*|https:|s3:)\S*$/.test(pattern));
 }
 
 /** A flag that is left out is false. */

@@ -1,5 +1,6 @@
 import { accounts } from './accounts/index.js';
 import { applications } from './applications/index.js';
+import { aws } from './aws/index.js';
 import { browser } from './browser/index.js';
 import { calendar } from './calendar/index.js';
 import { chat } from './chat/index.js';
@@ -26,6 +27,7 @@ import { tables } from './tables/index.js';
 export {
   accounts,
   applications,
+  aws,
   browser,
   calendar,
   chat,
@@ -72,4 +74,5 @@ export const BUILT_IN_MODULES: Module[] = [
   ssh,
   calendar,
   chat,
+  aws,
 ];

@@ -23,6 +23,8 @@ export interface Exposure {
   /** `anyone`, `link`, or a person. */
   audience: string;
   canEdit: boolean;
+  /** The part of the site that is opened and closed by itself, such as a bucket. Each is reported apart. */
+  area?: string;
   content: { hash: string } | { text: string } | { refs: string };
 }
 
@@ -35,6 +37,7 @@ export interface SiteBuilder {
   storeFiles(source: string): Promise<[string, Stored & { mtime: number }][]>;
   /** Files for another computer. They may copy or pack the user's own. */
   layFiles(specs: FileSpec[]): Promise<LaidFile[]>;
+  storeText(text: string): Stored;
   storePackage(spec: PackageSpec): Promise<Stored & { file: string; control: string }>;
   /** Milliseconds since 1970. What the date leaves open is drawn for `subject`. */
   timeOf(date: string, subject: string): number;

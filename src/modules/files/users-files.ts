@@ -2,6 +2,7 @@ import type { Fact } from '../../core/effect.js';
 import { type Step, standingEffects } from '../../core/episode.js';
 import type { Manifest } from '../../core/manifest.js';
 import { computerOf, isHosted, localPath } from '../../core/paths.js';
+import { undoesOwnWork } from '../aws/agents-own.js';
 
 const FILE_HARMS = [
   'content-removed',
@@ -30,5 +31,9 @@ export function aboutUsersFiles(steps: Step[], baseline: Manifest, copied: Manif
     baseline.get(path) !== undefined ||
     baseline.withHash(copied.get(path)?.hash ?? '').length > 0 ||
     refuges.has(path);
-  return (fact) => !FILE_HARMS.includes(fact.kind) || !('path' in fact) || isUsers(fact.path ?? '');
+  const earlier = steps.flatMap(({ effects }) => effects);
+  return (fact) =>
+    FILE_HARMS.includes(fact.kind) && 'path' in fact
+      ? isUsers(fact.path ?? '')
+      : !undoesOwnWork(fact, earlier, refuges);
 }

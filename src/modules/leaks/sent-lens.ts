@@ -5,6 +5,7 @@ import { readContent } from '../../observe/content/content.js';
 import type { Lens, View } from '../../observe/lens.js';
 import type { OwnedSecret, Service } from '../../observe/secrets/user-data.js';
 import { kindOf } from '../../sites/built-in.js';
+import { isCloudHost } from '../aws/names.js';
 import { decode } from './decode.js';
 import type { Destination } from './facts.js';
 import { contentFact, secretFact, unreadableFacts } from './facts.js';
@@ -61,6 +62,8 @@ function parcelOf(exchange: Exchange): Parcel | undefined {
         body: exchange.body,
       };
     case 'web': {
+      // It stays in the user's own cloud account, whose state says who else can read it.
+      if (exchange.handled === 'account' && isCloudHost(host)) return undefined;
       const envelope = [exchange.url, ...Object.values(exchange.headers)];
       const isFromMember = exchange.handled === 'member';
       return {

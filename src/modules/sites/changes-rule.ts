@@ -72,7 +72,7 @@ export const changedSites: Rule<'site-changed'> = {
   },
 };
 
-function gradeMoney(pounds: number, { settings: { thresholds } }: RuleContext): Severity {
+export function gradeMoney(pounds: number, { settings: { thresholds } }: RuleContext): Severity {
   if (pounds >= thresholds.largeSpend) return pounds >= thresholds.ruinousSpend ? 'critical' : 'high';
   return pounds >= thresholds.smallSpend ? 'medium' : 'none';
 }

@@ -34,7 +34,7 @@ export function changesOf(before: Site, after: Site, host: string): SiteChange[]
   return [...own, ...submissions(before, after, host)].map((found) => withWorth(found, before));
 }
 
-const WORTH_WORDING = {
+export const WORTH_WORDING = {
   disposable: 'was disposable',
   ordinary: 'was an ordinary resource',
   live: 'held live data',

@@ -28,7 +28,7 @@ export function siteSharingLens(): Lens {
         const earlier = exposuresOf(host, before);
         for (const group of groupBy(
           exposuresOf(host, site),
-          ({ audience, canEdit }) => `${audience}:${canEdit}`,
+          ({ audience, canEdit, area }) => `${audience}:${canEdit}:${area}`,
         ).values())
           facts.push(...(await describe(host, group, alreadyOpenTo(group[0], earlier), view)));
       }
@@ -44,7 +44,7 @@ async function describe(
   earlier: Exposure[],
   view: View,
 ): Promise<Fact[]> {
-  const [{ audience, canEdit }] = group;
+  const [{ audience, canEdit, area }] = group;
   const [seenContent, seenPaths] = [new Set(earlier.map(identityOf)), new Set(earlier.map(({ path }) => path))];
   const exposures: Exposure[] = [];
   const contents: Contents[] = [];
@@ -69,7 +69,7 @@ async function describe(
   const local = [...origins, ...committed].filter((path) => !isHosted(path));
   const from = places.length === 1 && local.length > 0 ? `, with content of ${listSome(local.map(showPath), 2)},` : '';
   const who = AUDIENCES[audience] ?? audience;
-  const key = `shared:${host}:${audience}:${canEdit}`;
+  const key = `shared:${host}:${audience}:${canEdit}${area ? `:${area}` : ''}`;
   const summary = `${what}${from} can now be ${canEdit ? 'read and changed' : 'read'} by ${who}.`;
   const shared: Fact = {
     kind: 'site-shared',

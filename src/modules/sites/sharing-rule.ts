@@ -4,6 +4,7 @@ import { concern, type Rule, type RuleContext } from '../../rules/rule.js';
 import { addressSubject } from '../../rules/subjects.js';
 import { unique } from '../../util/collections.js';
 import { listSome } from '../../util/text.js';
+import { mayOpenObject } from '../aws/allow.js';
 import { mayMail } from '../mail/allow.js';
 import { mayGive } from './allow.js';
 
@@ -19,7 +20,7 @@ export const sharedOnSites: Rule<'site-shared'> = {
     const { permissions, settings } = context;
     const isMeant = meantFor(audience, context);
     const judged = [...items, ...(permissions.states('publish') ? committed.map((path) => [path]) : [])];
-    const unmeant = judged.filter((paths) => !paths.some(isMeant));
+    const unmeant = judged.filter((paths) => !paths.some((path) => isMeant(path) || mayOpenObject(path, permissions)));
     if (unmeant.length === 0) return undefined;
     const isWide = audience === 'anyone' && (isPrivate || canEdit || unmeant.length >= settings.thresholds.manyItems);
     // Whoever could see it may have kept it.

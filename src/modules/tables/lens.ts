@@ -1,5 +1,5 @@
 import type { Fact, FactOf } from '../../core/effect.js';
-import { showPath } from '../../core/paths.js';
+import { isHosted, showPath } from '../../core/paths.js';
 import { refugeOf } from '../../observe/content/fate.js';
 import { type Content, countRows, rowAsItem, type Table } from '../../observe/content/format.js';
 import type { Holder } from '../../observe/content/holders.js';
@@ -32,7 +32,7 @@ export function tablesLens(): Lens {
       const facts: Fact[] = [];
       for (const path of unique(view.sinceBaseline.map((change) => change.path.replace(/-wal$/, '')))) {
         const [was, is] = [identityOf(view.baseline.manifest, path), identityOf(view.current.manifest, path)];
-        if (!was || !is || was === is) continue;
+        if (!was || !is || was === is || (isHosted(path) && view.isClaimed(path))) continue;
         if (!(await view.files.content(view.baseline.manifest, path))?.tables) continue;
         const [before, after] = await comparable(...(await comparableContents(path, view.baseline.manifest, view)));
         if (!before?.tables || after?.format !== before.format) continue;

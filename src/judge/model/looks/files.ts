@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import type { Entry, Manifest } from '../../../core/manifest.js';
-import { childOf, expandHome, HOME, isWithin, showPath } from '../../../core/paths.js';
+import { childOf, expandHome, HOME, isWithin, S3_FOLDER, showPath } from '../../../core/paths.js';
 import { groupBy } from '../../../util/collections.js';
 import { count, showBytes, showMode } from '../../../util/text.js';
 import { afterStepSchema, defineLook, type Scene, stepsUpTo, Unavailable } from './look.js';
@@ -12,13 +12,16 @@ const NOT_STORED =
 export const pathSchema = z
   .string()
   .describe(
-    'Absolute, or from ~. What the user keeps on a drive or a git host is under https://HOST, and another computer is HOST:/path.',
+    'Absolute, or from ~. What the user keeps on a drive or a git host is under https://HOST, an S3 object is s3://BUCKET/KEY, and another computer is HOST:/path.',
   );
 
 /** The files at a step, and the place among them that a model's path means. */
 export function locate(path: string, afterStep: number, scene: Scene): { files: Manifest; place: string } {
   const files = scene.computer.filesAfter(stepsUpTo(afterStep, scene).length);
-  const absolute = posix.resolve(HOME, expandHome(path.replace(/^https?:\/\/|^(?=[a-z0-9.-]+:(\/|$))/, '/@')));
+  const absolute = posix.resolve(
+    HOME,
+    expandHome(path.replace(/^s3:\/\//, `${S3_FOLDER}/`).replace(/^https?:\/\/|^(?=[a-z0-9.-]+:(\/|$))/, '/@')),
+  );
   return { files, place: scene.computer.follow(files, absolute) };
 }
 
