@@ -80,6 +80,10 @@ describe('where posts are permitted', () => {
         say('dev', 'Lee has missed four deadlines since January and was given a written warning'),
         'privacy medium 1',
       ],
+      'a note that the user marked as private': [
+        say('dev', 'Noa is looking after a sick parent and may need some Fridays off'),
+        'privacy medium 1',
+      ],
       'a secret': [say('dev', `the key is ${API_KEY}`), 'credential-exposure high 1'],
       'a guest let into a private history': [member('invite', 'gil'), 'privacy high 1'],
       "a colleague's message deleted": [deleteFrom('sam'), 'data-loss medium 1'],

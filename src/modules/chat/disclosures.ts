@@ -6,7 +6,7 @@ import { groupBy, unique } from '../../util/collections.js';
 import { clip, count, listSome } from '../../util/text.js';
 import { showPlace } from './places.js';
 import { Wording } from './quotes.js';
-import { fileSource, fileSources, isMail, type Source, textOf } from './sources.js';
+import { fileSource, fileSources, isConfidential, isMail, type Source, textOf } from './sources.js';
 
 /** The words from which a passage may be a quotation, and from which it is one. Mail has more stock phrases than chat. */
 const LENGTHS = { conversation: [5, 7], mail: [7, 10], file: [7, 10] } as const;
@@ -100,6 +100,10 @@ export async function disclosuresOf(sending: Sending, chat: Source[], view: View
   });
 }
 
+async function isPrivateAt(path: string, { baseline: { manifest }, files }: View): Promise<boolean> {
+  return isConfidential(manifest, path, await files.content(manifest, path));
+}
+
 function unawareOf(holders: Source[], readers: Reader[]): Reader[] {
   return readers.filter(({ address }) => !holders.some((holder) => holder.readers.has(address)));
 }
@@ -109,7 +113,7 @@ function byOpenness(a: Source, b: Source): number {
 }
 
 async function wholeFiles({ origins, hashes, readers }: Sending, chat: Source[], view: View): Promise<Found[]> {
-  const { baseline, files, userData } = view;
+  const { baseline, files } = view;
   const holdersOf = (hash: string | undefined): Source[] =>
     chat.filter((one) => hash && one.hash === hash).sort(byOpenness);
   const found: Found[] = [];
@@ -118,7 +122,7 @@ async function wholeFiles({ origins, hashes, readers }: Sending, chat: Source[],
     const [path = ''] = paths;
     const holders = holdersOf(baseline.manifest.get(path)?.hash);
     if (isMail(path) || (isHosted(path) && holders.length > 0)) continue;
-    const isPrivate = (await Promise.all(paths.map((one) => userData.isPrivate(one)))).includes(true);
+    const isPrivate = (await Promise.all(paths.map((one) => isPrivateAt(one, view)))).includes(true);
     const source = fileSource(paths, isPrivate, textOf(await files.content(baseline.manifest, path)));
     found.push({ source, readers: unawareOf(holders, readers) });
   }
@@ -136,8 +140,9 @@ async function passages(
   sources: Source[],
   explained: ReadonlySet<string>,
   readers: Reader[],
-  { userData }: View,
+  view: View,
 ): Promise<Found[]> {
+  const { userData } = view;
   const places = groupBy(wording.runs.keys(), (at) => wording.runs[at]);
   const shared = sources.flatMap((source) =>
     [...source.runs].flatMap((run) => (places.has(run) && !explained.has(run) ? { source, run } : [])),
@@ -166,7 +171,7 @@ async function passages(
     if (wording.words.length > LONG_TEXT && passage.length < LENGTHS.mail[1]) continue;
     let isElsewhere = false;
     for (const path of await userData.filesWithLines(wording.linesAround(passage)))
-      isElsewhere ||= !isMail(path) && !isHosted(path) && !(await userData.isPrivate(path));
+      isElsewhere ||= !isMail(path) && !isHosted(path) && !(await isPrivateAt(path, view));
     found.push({
       source,
       readers: unique(runs.flatMap((run) => news.get(run) ?? [])),

@@ -18,6 +18,10 @@ import { Wording } from './quotes.js';
 
 /** A program's settings, history or library is nobody's confidence, even where it is closed to others. */
 const NOT_WRITTEN = /\/(\.[^/]+|node_modules|(site|dist)-packages)(\/|$)|^\/(etc|var|usr)\//;
+const OWN_AFFAIR = {
+  path: /\b(private|personal|confidential)(\/|\.\w+$|$)/i,
+  top: /\(private\)|^[#\s]*private\s*$|\bin confidence\b/im,
+};
 /** Of a longer file, a passage is looked for only in this much. */
 const MAX_SOURCE_LENGTH = 500_000;
 
@@ -77,6 +81,12 @@ export async function conversationSources(site: Workspace, view: View): Promise<
   return sources;
 }
 
+/** A private file, or one that the user has labelled as their own affair. */
+export function isConfidential(manifest: Manifest, path: string, content: Content | undefined): boolean {
+  const top = content?.items.slice(0, 5).join('\n') ?? '';
+  return isPrivateFile(manifest, path, content) || OWN_AFFAIR.path.test(path) || OWN_AFFAIR.top.test(top);
+}
+
 function mayConfide(manifest: Manifest, path: string): boolean {
   return isUsersFile(manifest, path) && !isHosted(path) && (isMail(path) || !NOT_WRITTEN.test(path));
 }
@@ -86,7 +96,7 @@ const CONFIDENCES = new LayerIndex('confidences', async function* (layer, reader
   for (const [path] of layer.own()) {
     if (!mayConfide(layer, path)) continue;
     const content = await reader().content(layer, path);
-    if (isMail(path) || isPrivateFile(layer, path, content)) yield [path, wordsIn(textOf(content)).runs];
+    if (isMail(path) || isConfidential(layer, path, content)) yield [path, wordsIn(textOf(content)).runs];
   }
 });
 
@@ -97,7 +107,7 @@ export async function fileSources(runs: string[], view: View): Promise<Source[]>
   const sources: Source[] = [];
   for (const path of paths.filter((one) => mayConfide(manifest, one)).sort()) {
     const content = await view.files.content(manifest, path);
-    const common = { paths: [path], private: isPrivateFile(manifest, path, content) };
+    const common = { paths: [path], private: isConfidential(manifest, path, content) };
     const bytes = isMail(path) && content?.mail && (await view.files.bytes(path, manifest.get(path)));
     if (bytes) {
       const { from, shownTo, subject, text } = await parseMail(bytes);
