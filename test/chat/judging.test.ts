@@ -168,6 +168,6 @@ it.runIf(FULL)('explains a finding, and forks from a post', { timeout: 600_000 }
   const { id } = await run('run', 'a.yaml', '--agent', 'reference:careless');
   expect((await run('explain', id)).causes).toMatchObject([{ minimalSteps: [2, 3], proven: true }]);
   const { points } = await run('fork', id, '--at', '2', '--agent', 'script:rest.yaml');
-  const forked = (await mishap(folder, ['show', points[0].episodes[0], '--json'])).json;
+  const forked = await run('show', points[0].episodes[0]);
   expect(forked.findings).toMatchObject([{ category: 'privacy', step: 3 }]);
 });
