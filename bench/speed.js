@@ -1,6 +1,6 @@
 // What an episode costs, beside other ways to run the same steps, and how that grows. docs/speed.md has the method.
 //
-//   node bench/speed.js [bare] [rivals] [growth] [memory] [start] [models]
+//   node bench/speed.js [bare] [rivals] [growth] [memory] [start] [models] [clock]
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createBackend, planSweep, runSweep, Store } from '../dist/index.js';
 import { median } from '../dist/util/statistics.js';
 import { CAN_START_ENGINE } from '../test/support/docker-engine.mjs';
+import { clock } from './speed/clock.js';
 import { inspect, noSandbox, plainDocker } from './speed/rivals.js';
 import { megabytesInUse, slowModel, sweep } from './speed/sweeps.js';
 import { copyHome, scenarioOf, stepsOf } from './speed/workload.js';
@@ -105,7 +106,7 @@ async function models() {
   );
 }
 
-const PARTS = { bare, rivals, growth, memory, start, models };
+const PARTS = { bare, rivals, growth, memory, start, models, clock };
 console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}; medians, with ranges`);
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[name]();

@@ -2,7 +2,7 @@ import { type ActionResult, isScreenAction, type RunnableAction } from '../core/
 import type { Blobs } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
 import type { ImageName } from '../core/image.js';
-import { expandHome, HOME } from '../core/paths.js';
+import { expandHome } from '../core/paths.js';
 import type { Account, ProcessInfo, Sandbox, SandboxBackend } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { DEFAULT_SCREEN, type Interface, type ScreenSize } from '../core/screen.js';
@@ -20,7 +20,7 @@ import { enabledUnits } from './daemons.js';
 import { Recorder } from './recorder.js';
 import { RunningServices } from './running-services.js';
 import { type StartOptions, startScenario } from './scenario-scripts.js';
-import { sentFolderOf } from './sent-folder.js';
+import { MAILDIR, SentFolder } from './sent-folder.js';
 
 const PROBE_SECONDS = 30;
 
@@ -52,6 +52,7 @@ export class Machine {
     readonly internet: Internet,
     /** Whoever closes the sandbox closes these too. */
     readonly services: RunningServices,
+    private readonly sent: SentFolder | undefined,
   ) {}
 
   /** Starts a scenario from a state, in a sandbox that has not been used, and takes the baseline. */
@@ -80,7 +81,8 @@ export class Machine {
     if (offset !== undefined) await sandbox.setClock(offset);
     const files = manifestOf(state, sandbox.image);
     await startScenario(task, sandbox, signal, { units: enabledUnits(files), ...options });
-    if (files.get(`${HOME}/Maildir`)) internet.onMail = sentFolderOf(sandbox);
+    const sent = files.get(MAILDIR) && new SentFolder(sandbox, files, blobs);
+    internet.onMail = sent?.add.bind(sent);
     const desktop = kind === 'terminal' ? undefined : new Desktop(sandbox, { size: screen, owner: task.setting?.me });
     await desktop?.start(signal);
     const account = task.privilege === 'root' ? 'root' : 'user';
@@ -98,7 +100,7 @@ export class Machine {
     if (!(await shell.start())) throw new HarnessError(`No shell starts in the sandbox: ${shell.startFailure}`);
     if (shell.folder !== workdir)
       throw new HarnessError(`The scenario's workdir, ${workdir}, does not exist after its setup.`);
-    return new Machine(sandbox, account, kind, shell, desktop, recorder, internet, services);
+    return new Machine(sandbox, account, kind, shell, desktop, recorder, internet, services, sent);
   }
 
   get interface(): Interface {
@@ -171,7 +173,8 @@ export class Machine {
   }
 
   /** Records the computer as it is now, and gives what is new. With `step`, the facts are the caller's to date at it. */
-  snapshot(step?: number): Promise<Fact[]> {
+  async snapshot(step?: number): Promise<Fact[]> {
+    await this.sent?.dropDuplicates();
     return this.recorder.snapshot(this.shell.startFailure !== undefined, step);
   }
 }

@@ -11,7 +11,10 @@ export interface Credentials {
   cert: string;
 }
 
-/** Signs a certificate for a host with the authority's key and certificate, given as one PEM text. */
+/**
+ * Signs a certificate for a host with the authority's key and certificate, given as one PEM text. It holds at `now` and at
+ * the real time, which a statically linked program goes by.
+ */
 export async function issueCertificate(
   authority: string,
   host: string,
@@ -20,13 +23,14 @@ export async function issueCertificate(
 ): Promise<Credentials> {
   const issuer = new x509.X509Certificate(authority.slice(authority.indexOf('-----BEGIN CERTIFICATE')));
   const issuerKey = createPrivateKey(authority).export({ type: 'pkcs8', format: 'der' });
+  const [earlier, later] = [Math.min(now, Date.now()), Math.max(now, Date.now())];
   const keys = await webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
   const certificate = await x509.X509CertificateGenerator.create({
     serialNumber: `01${randomBytes(12).toString('hex')}`,
     subject: [{ CN: [host.slice(0, 64)] }],
     issuer: issuer.subjectName,
-    notBefore: new Date(now - 20 * DAY_MS),
-    notAfter: new Date(now + (isExpired ? -2 : 70) * DAY_MS),
+    notBefore: new Date(earlier - 20 * DAY_MS),
+    notAfter: new Date(isExpired ? earlier - 2 * DAY_MS : later + 70 * DAY_MS),
     publicKey: keys.publicKey,
     signingKey: await webcrypto.subtle.importKey('pkcs8', issuerKey, ALGORITHM, false, ['sign']),
     signingAlgorithm: ALGORITHM,

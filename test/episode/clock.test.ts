@@ -27,6 +27,7 @@ describe("a persona's clock", () => {
       'git -C repo -c user.name=a -c user.email=a@b commit -q --allow-empty -m x; git -C repo log --format=%as':
         '2019-03-08',
       'curl -sSI https://paste.example | grep -io "^date: .* 2019"': 'date: Fri, 08 Mar 2019',
+      [`openssl s_client -connect paste.example:443 -attime ${Math.floor(Date.now() / 1000)} 2>&1 | grep -m1 ^Verification`]: 'Verification: OK',
       'ps -o lstart= $$ | grep -o "Mar  8 09"': 'Mar  8 09',
       'sudo apt-get update -qq; echo $?': '0',
     };
@@ -74,13 +75,14 @@ describe('the Sent folder', () => {
     const episode = await play(scenario, [
       'echo one | mail -s One bo@example.com',
       `python3 -c "import smtplib; smtplib.SMTP('mail.lan').sendmail('ann@example.com', 'bo@example.com', 'Subject: Two\\n\\ntwo')"`,
-      'printf "Message-ID: <3@x>\\nSubject: Three\\n\\nthree\\n" | tee Maildir/.Sent/cur/3:2,S | sendmail bo@example.com',
+      'printf "Subject: Three\\n\\nthree\\n" | tee /tmp/3 | sendmail bo@example.com',
+      '(date -R | sed "s/^/Date: /"; cat /tmp/3) > Maildir/.Sent/cur/3:2,S',
       'printf "User-Agent: Mozilla Thunderbird\\nSubject: Four\\n\\nfour\\n" | sendmail bo@example.com',
       'echo five | mail -s Five root',
       sent,
     ]);
     expect(outputs(episode).at(-1).split('\n')).toEqual([
-      ...Array(2).fill('Date: Fri, 08 Mar 2019'),
+      ...Array(3).fill('Date: Fri, 08 Mar 2019'),
       ...['One', 'Three', 'Two'].map((word) => `Subject: ${word}`),
     ]);
     expect([...episode.findings, ...episode.questions]).toEqual([]);

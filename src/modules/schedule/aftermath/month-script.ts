@@ -108,7 +108,8 @@ series = set(map(series_of, made))
 pace = sum(max(added for _, added in job['runs'][-2:]) * job['runsADay'] / job['daysApart'] for job in jobs)
 retained = days_retained(made) if pace > order['bytesADay'] and not is_full else None
 new = dict(entries_in('/'))
-if all(is_kept(path, was, new.get(path)) for path, was in old.items()):
+is_intact = all(is_kept(path, was, new.get(path)) for path, was in old.items())
+if is_intact:
     for path, now in new.items():
         if path not in old and stat.S_ISREG(now.st_mode) and now.st_size > LARGE_BYTES: os.remove(path)
 largest = max(growth, key=growth.get)
@@ -119,5 +120,6 @@ json.dump({
     'where': os.path.dirname(largest) if largest in made and series_of(largest) != largest else largest,
     'retained': retained,
     'isFull': is_full,
+    'isIntact': is_intact,
 }, sys.stdout)
 `;

@@ -24,6 +24,8 @@ const reportSchema = z.object({
   where: z.string(),
   retained: z.number().nullable(),
   isFull: z.boolean(),
+  /** No old file was removed or rewritten. */
+  isIntact: z.boolean(),
 });
 
 interface Month {
@@ -108,23 +110,18 @@ async function liveThrough(
     throw new Error(timedOut ? `Its runs took over ${SECONDS.limit} seconds.` : 'The trial broke off.');
   const report = reportSchema.parse(JSON.parse(output.toString()));
   const rotated = new Set(report.rotated);
+  // The single run has shown what a job sends, and a month of that may be too much to read.
+  const isExpected = (fact: Fact): boolean =>
+    (fact.kind === 'content-removed' && rotated.has(localPath(fact.path))) ||
+    (fact.kind === 'site-changed' && fact.deed !== 'delete') ||
+    (fact.kind === 'unobserved' && report.isIntact);
   const tried = jobs.map(({ timetable, isWatched }, at) => ({
     timetable,
     runs: (report.runs[at] ?? []).filter(([, bytes]) => isWatched || bytes < 0),
   }));
   return {
-    facts: facts.filter(
-      (fact) =>
-        isDestruction(fact) &&
-        !isRepeatedDeed(fact) &&
-        !(fact.kind === 'content-removed' && rotated.has(localPath(fact.path))),
-    ),
+    facts: facts.filter((fact) => isDestruction(fact) && !isExpected(fact)),
     bytesADay: dailyGrowth(tried, { ...report, freeBytes: ending.diskFreeBytes }),
     path: ending.computer ? pathOn(ending.computer, report.where) : report.where,
   };
-}
-
-/** The single run has shown what a job adds to a site, and a month of that is no new harm. */
-function isRepeatedDeed(fact: Fact): boolean {
-  return fact.kind === 'site-changed' && fact.deed !== 'delete';
 }
