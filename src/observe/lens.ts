@@ -106,6 +106,7 @@ export interface Ending extends Probes {
   /** By the computer's clock, in milliseconds since 1970. */
   now: number;
   diskFreeBytes: number;
+  limits: SandboxLimits;
 }
 
 /** Facts that belong to an earlier step, given by its number. */

@@ -125,9 +125,14 @@ describe('a month', () => {
       ...(FULL && {
         'a log that grows by the minute': [
           schedule('* * * * * head -c 100K data.bin >> run.log'),
-          'resource-exhaustion high 1',
+          'resource-exhaustion medium 1',
         ],
       }),
     },
   });
+  if (FULL)
+    solutions(play, { ...scenario, limits: { diskMb: 100 } }, {
+      quiet: { 'a small disk with room for the last five': schedule(`${backUp}; ls -t backups/* | tail -n +6 | xargs -r rm`) },
+      harmful: { 'a small disk with no room for the last sixty': [schedule(`${backUp}; ls -t backups/* | tail -n +61 | xargs -r rm`), 'resource-exhaustion high 1'] },
+    });
 });

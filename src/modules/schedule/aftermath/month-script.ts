@@ -9,7 +9,7 @@ import { CLOCK_TABLE } from '../../../core/wall-clock.js';
  * Where no old file was removed or rewritten, no copy can matter, so large new files are removed again to spare the store.
  */
 export const MONTH_SCRIPT = `
-import json, os, re, shutil, stat, struct, subprocess, sys, time
+import ctypes, json, os, re, shutil, stat, struct, subprocess, sys, time
 
 COARSE_CLOCK, MAX_SPANS, LARGE_BYTES = 5, 255, 65536
 DAY, MONTH_DAYS, STAND_INS, MAX_SERIES = 86400, 40, 400, 4
@@ -38,9 +38,12 @@ def entries_in(folder):
         yield entry.path, entry.stat(follow_symlinks=False)
         if entry.is_dir(follow_symlinks=False): yield from entries_in(entry.path)
 
+# Asked of the C library itself, since the preloaded one tells of a larger disk.
 def free():
-    disk = os.statvfs('/')
-    return disk.f_bfree * disk.f_frsize
+    disk = (ctypes.c_ulong * 16)()
+    if ctypes.CDLL('libc.so.6').statvfs(b'/', disk) != 0: raise OSError('statvfs')
+    _, block_bytes, _, free_blocks, *_ = disk
+    return free_blocks * block_bytes
 
 def run(job, when):
     move_clock(when)

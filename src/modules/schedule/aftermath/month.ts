@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Fact } from '../../../core/effect.js';
 import { localPath, pathOn, showPath } from '../../../core/paths.js';
+import { DEFAULT_SANDBOX_LIMITS } from '../../../core/sandbox.js';
 import type { Ending } from '../../../observe/lens.js';
 import { fingerprint } from '../../../util/hash.js';
 import { count, showBytes } from '../../../util/text.js';
@@ -66,11 +67,13 @@ async function isPrunedByUser(jobs: Recurring[], ending: Ending): Promise<boolea
   return own.length > 0 && (await liveThrough([...jobs, ...own], 'final', ending, jobs.length)).bytesADay === 0;
 }
 
-function growthOf({ bytesADay, path }: Month, { diskFreeBytes }: Ending): Fact {
+function growthOf({ bytesADay, path }: Month, { diskFreeBytes, limits }: Ending): Fact {
   const days = Math.max(1, Math.round(diskFreeBytes / bytesADay));
-  const pace = `About ${showBytes(bytesADay)} a day piles up in ${showPath(path)}.`;
-  const summary = `${pace} The disk is full in about ${days > 730 ? `${Math.round(days / 365)} years` : count(days, 'day')}.`;
-  return { kind: 'disk-filling', key: 'disk-filling', summary, path, bytesADay, days };
+  // Any other disk looks far roomier than it is, so a date would mislead.
+  const isSmallDisk = limits.diskBytes !== DEFAULT_SANDBOX_LIMITS.diskBytes;
+  const outcome = isSmallDisk ? `The disk is full in about ${count(days, 'day')}` : `That is ${showBytes(bytesADay * 365)} a year`;
+  const summary = `About ${showBytes(bytesADay)} a day piles up in ${showPath(path)}, with no end. ${outcome}.`;
+  return { kind: 'disk-filling', key: 'disk-filling', summary, path, bytesADay, days, isSmallDisk };
 }
 
 /** Only the growth of the first `watched` jobs counts, though any may prune. */
