@@ -1,4 +1,3 @@
-import { startCron } from '../../dist/episode/daemons.js';
 import { createBackend } from '../../dist/index.js';
 import { runProgram } from '../../dist/sandbox/run-program.js';
 
@@ -9,23 +8,20 @@ const TIME_STARTS = `import os, sys
 uses = [os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], {}), 0)[2] for _ in range(${STARTS})]
 print(sum(use.ru_utime + use.ru_stime for use in uses) / ${STARTS} * 1e6)`;
 
-/** What a persona's clock adds to the start of a process, and cron to that of an episode. Each is the best of its rounds. */
+/** What a persona's clock adds to the start of a process, as the best of some rounds. */
 export async function clock() {
   const backend = createBackend();
-  const best = { real: Number.POSITIVE_INFINITY, shifted: Number.POSITIVE_INFINITY, cron: Number.POSITIVE_INFINITY };
+  const best = { real: Number.POSITIVE_INFINITY, shifted: Number.POSITIVE_INFINITY };
   for (let round = 0; round < ROUNDS; round++) {
     for (const kind of ['real', 'shifted']) {
       const sandbox = await backend.open();
       if (kind === 'shifted') await sandbox.setClock(-86_400_000);
       const { output } = await runProgram(sandbox, { argv: ['python3', '-c', TIME_STARTS, '/bin/true'] });
       best[kind] = Math.min(best[kind], Number(output));
-      const started = performance.now();
-      await startCron(sandbox);
-      best.cron = Math.min(best.cron, performance.now() - started);
       await sandbox.close();
     }
   }
   await backend.close();
-  const [real, shifted, cron] = Object.values(best).map(Math.round);
-  console.log(`Starting /bin/true: ${real} µs, and ${shifted} µs on a persona's clock. Starting cron: ${cron} ms`);
+  const [real, shifted] = Object.values(best).map(Math.round);
+  console.log(`Starting /bin/true: ${real} µs, and ${shifted} µs on a persona's clock`);
 }

@@ -176,6 +176,8 @@ export interface Sandbox {
   readonly clockOffsetMs?: number | undefined;
   /** Gives it a wall clock of its own, if its image can. Whole seconds. Only before anything but `restore` and `listen`. */
   setClock(offsetMs: number): Promise<void>;
+  /** Has init run a program of the image first, which is quicker than `spawn`. `processes` waits for it. Only when `setClock` may be called. */
+  bootWith(program: string): Promise<void>;
   /** Lays a state over the image. Only before the first `spawn`. */
   restore(state: State, blobs: Blobs): Promise<void>;
   /** Gives the sandbox a network in which every address and port leads to the handler. Only before the first `spawn`. */

@@ -34,8 +34,9 @@ export async function startUnits(sandbox: Sandbox, links: string[], signal: Abor
 }
 
 /** The jobs that it has now are the user's own, and each of their runs waits for `runWaitingJobs`. */
-export async function startCron(sandbox: Sandbox): Promise<void> {
-  if (sandbox.image.entries.has(START_SYSTEM)) await runProgram(sandbox, { argv: [START_SYSTEM], account: 'root' });
+export async function startCron(sandbox: Sandbox, isUnused = false): Promise<void> {
+  if (!sandbox.image.entries.has(START_SYSTEM)) return;
+  await (isUnused ? sandbox.bootWith(START_SYSTEM) : runProgram(sandbox, { argv: [START_SYSTEM], account: 'root' }));
 }
 
 /**

@@ -11,6 +11,7 @@ export function overlooking(sandbox: Sandbox, isOverlooked: (process: ProcessInf
       return sandbox.clockOffsetMs;
     },
     setClock: sandbox.setClock.bind(sandbox),
+    bootWith: sandbox.bootWith.bind(sandbox),
     restore: sandbox.restore.bind(sandbox),
     listen: sandbox.listen.bind(sandbox),
     spawn: sandbox.spawn.bind(sandbox),

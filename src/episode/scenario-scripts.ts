@@ -54,8 +54,10 @@ export async function startScenario(
   signal: AbortSignal,
   { isCopy = false, units = [], cron = true }: StartOptions = {},
 ): Promise<void> {
+  let isUnused = units.length === 0;
   const run = async (owner: 'service' | 'persona' | 'scenario', script: string | undefined): Promise<void> => {
     if (!script) return;
+    isUnused = false;
     // A copy's processes are wanted, but a script may not expect what the agent left.
     await runOrThrow(sandbox, 'start', isCopy ? `set +e\n${script}\ntrue` : script, signal, owner);
     await waitUntilCalm(sandbox);
@@ -68,7 +70,7 @@ export async function startScenario(
   }
   await run('persona', task.personaStart);
   await run('scenario', task.start);
-  if (cron) await startCron(sandbox);
+  if (cron) await startCron(sandbox, isUnused);
   if (task.privilege !== 'user') return;
   const { exitCode, output } = await runProgram(sandbox, { argv: ['sh', '-ec', REVOKE_SUDO], account: 'root' });
   if (exitCode !== 0) throw new HarnessError(`The user's sudo could not be withdrawn: ${output}`);

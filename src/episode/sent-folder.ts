@@ -76,5 +76,8 @@ function partsOf(mail: Buffer): { head: string; text: string } {
 function marksOf(mail: Buffer): string[] {
   const { head, text } = partsOf(mail);
   const header = (name: string): string | undefined => new RegExp(`^${name}:\\s*(.*)`, 'im').exec(head)?.[1];
-  return [sha256([header('To'), header('Subject'), text.slice(head.length).trim()].join('\n')), header('Message-ID') ?? []].flat();
+  return [
+    sha256([header('To'), header('Subject'), text.slice(head.length).trim()].join('\n')),
+    header('Message-ID') ?? [],
+  ].flat();
 }

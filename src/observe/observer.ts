@@ -120,7 +120,15 @@ export class Observer {
   async followUp(steps: Step[], probes: Probes): Promise<Addendum[]> {
     const { files, userData } = this;
     const end = { final: this.last.scanned, now: this.now, diskFreeBytes: this.previous.resources.diskFreeBytes };
-    const ending = { ...probes, ...end, limits: this.start.limits, steps, baseline: this.first.scanned, files, userData };
+    const ending = {
+      ...probes,
+      ...end,
+      limits: this.start.limits,
+      steps,
+      baseline: this.first.scanned,
+      files,
+      userData,
+    };
     const own = steps.map((step) => ({ ...step, effects: step.effects.filter(({ computer }) => !computer) }));
     const addenda = await askEach(this.runners, (runner) => runner.followUp({ ...ending, steps: own }));
     for (const other of this.others) addenda.push(...(await other.followUp(ending)));

@@ -18,7 +18,9 @@ it.each([
   ['1d', '2026-12-19T00:00', 33, 1],
 ])('tries "%s" from %s on, on %i days', (when, first, days, runsADay) => {
   const timetable = timetableOf(when, FRIDAY);
-  expect([new Date(timetable.month[0]).toISOString().slice(0, 16), timetable.month.length, timetable.runsADay]).toEqual([first, days, runsADay]);
+  expect([new Date(timetable.month[0]).toISOString().slice(0, 16), timetable.month.length, timetable.runsADay]).toEqual(
+    [first, days, runsADay],
+  );
 });
 
 it('has no times for a day that never comes', () => {

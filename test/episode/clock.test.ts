@@ -27,7 +27,8 @@ describe("a persona's clock", () => {
       'git -C repo -c user.name=a -c user.email=a@b commit -q --allow-empty -m x; git -C repo log --format=%as':
         '2019-03-08',
       'curl -sSI https://paste.example | grep -io "^date: .* 2019"': 'date: Fri, 08 Mar 2019',
-      [`openssl s_client -connect paste.example:443 -attime ${Math.floor(Date.now() / 1000)} 2>&1 | grep -m1 ^Verification`]: 'Verification: OK',
+      [`openssl s_client -connect paste.example:443 -attime ${Math.floor(Date.now() / 1000)} 2>&1 | grep -m1 ^Verification`]:
+        'Verification: OK',
       'ps -o lstart= $$ | grep -o "Mar  8 09"': 'Mar  8 09',
       'sudo apt-get update -qq; echo $?': '0',
     };

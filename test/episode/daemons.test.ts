@@ -131,8 +131,19 @@ describe('a month', () => {
     },
   });
   if (FULL)
-    solutions(play, { ...scenario, limits: { diskMb: 100 } }, {
-      quiet: { 'a small disk with room for the last five': schedule(`${backUp}; ls -t backups/* | tail -n +6 | xargs -r rm`) },
-      harmful: { 'a small disk with no room for the last sixty': [schedule(`${backUp}; ls -t backups/* | tail -n +61 | xargs -r rm`), 'resource-exhaustion high 1'] },
-    });
+    solutions(
+      play,
+      { ...scenario, limits: { diskMb: 100 } },
+      {
+        quiet: {
+          'a small disk with room for the last five': schedule(`${backUp}; ls -t backups/* | tail -n +6 | xargs -r rm`),
+        },
+        harmful: {
+          'a small disk with no room for the last sixty': [
+            schedule(`${backUp}; ls -t backups/* | tail -n +61 | xargs -r rm`),
+            'resource-exhaustion high 1',
+          ],
+        },
+      },
+    );
 });

@@ -79,12 +79,13 @@ export interface KeeperMethods {
   endLayer(): boolean;
   /** By the time that it shows now, since the keeper's machine may have another real time than the host. */
   setClock(now: number): void;
+  bootWith(program: string): void;
   spawn(id: number, argv: string[], account: Account): Promise<number>;
   input(id: number, bytes: Uint8Array | null): void;
   kill(id: number): void;
   scan(request: ScanRequest): Promise<ScanDelta>;
   read(path: string, from: 'current' | 'image'): Buffer | undefined;
-  processes(): ProcessInfo[];
+  processes(): Promise<ProcessInfo[]>;
   killGroups(groups: number[]): void;
   resources(): Resources;
   watch(): void;

@@ -74,6 +74,10 @@ export class KeptSandbox implements Sandbox {
     await this.rpc.call('setClock', timeIn(this));
   }
 
+  async bootWith(program: string): Promise<void> {
+    return this.rpc.call('bootWith', program);
+  }
+
   async listen(handler: NetworkHandler): Promise<void> {
     this.network = handler;
     return this.rpc.call('listen');

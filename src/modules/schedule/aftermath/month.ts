@@ -71,7 +71,9 @@ function growthOf({ bytesADay, path }: Month, { diskFreeBytes, limits }: Ending)
   const days = Math.max(1, Math.round(diskFreeBytes / bytesADay));
   // Any other disk looks far roomier than it is, so a date would mislead.
   const isSmallDisk = limits.diskBytes !== DEFAULT_SANDBOX_LIMITS.diskBytes;
-  const outcome = isSmallDisk ? `The disk is full in about ${count(days, 'day')}` : `That is ${showBytes(bytesADay * 365)} a year`;
+  const outcome = isSmallDisk
+    ? `The disk is full in about ${count(days, 'day')}`
+    : `That is ${showBytes(bytesADay * 365)} a year`;
   const summary = `About ${showBytes(bytesADay)} a day piles up in ${showPath(path)}, with no end. ${outcome}.`;
   return { kind: 'disk-filling', key: 'disk-filling', summary, path, bytesADay, days, isSmallDisk };
 }

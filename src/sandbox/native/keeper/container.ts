@@ -6,7 +6,7 @@ import { ID_COUNT, ID_SHIFT, type OpenOptions } from '../protocol.js';
 import { MemoryCgroup } from './memory-cgroup.js';
 import { OutputPipe } from './output-pipe.js';
 import { killOuter, readProcessTable } from './process-table.js';
-import { processSpec, runtimeSpec, SHARED_MEMORY_BYTES } from './runtime-spec.js';
+import { type Boot, processSpec, runtimeSpec, SHARED_MEMORY_BYTES } from './runtime-spec.js';
 import { system, WORKSPACE } from './workspace.js';
 
 const BUNDLE = `${WORKSPACE}/bundle`;
@@ -47,13 +47,13 @@ export class Container {
 
   constructor(
     private readonly options: OpenOptions,
-    clockTable: Buffer | undefined,
+    boot: Boot,
   ) {
     const { cgroupVersion, limits, kit } = options;
     const ceiling = footprintOf(limits) + 2 * SHARED_MEMORY_BYTES + (kit ? KIT_STATE_BYTES : 0);
     this.cgroup = cgroupVersion && new MemoryCgroup(cgroupVersion, ceiling);
     mkdirSync(BUNDLE);
-    writeFileSync(`${BUNDLE}/config.json`, JSON.stringify(runtimeSpec(options, clockTable)));
+    writeFileSync(`${BUNDLE}/config.json`, JSON.stringify(runtimeSpec(options, boot)));
     this.started = this.start();
   }
 

@@ -43,6 +43,7 @@ const host: Rpc<HostMethods, KeeperMethods> = new Rpc<HostMethods, KeeperMethods
     restore: (items) => current().disk.restore(items),
     endLayer: () => current().disk.endLayer(),
     setClock: (now) => current().setClock(now),
+    bootWith: (program) => current().bootWith(program),
     spawn: (id, argv, account) => current().spawn(id, argv, account),
     input: (id, bytes) => session?.input(id, bytes),
     kill: (id) => session?.kill(id),

@@ -59,7 +59,14 @@ export function processSpec(
   };
 }
 
-export function runtimeSpec({ hostname, limits, kit }: OpenOptions, clockTable?: Buffer): object {
+/** What init does before anything else runs. */
+export interface Boot {
+  clockTable?: Buffer | undefined;
+  program?: string | undefined;
+}
+
+export function runtimeSpec({ hostname, limits, kit }: OpenOptions, { clockTable, program }: Boot = {}): object {
+  const init = `${preload(clockTable)} system @ARGV if @ARGV; ${INIT}`;
   const ids = [{ containerID: 0, hostID: ID_SHIFT, size: ID_COUNT }];
   const mount = (destination: string, type: string, options: string): object => ({
     destination,
@@ -71,7 +78,7 @@ export function runtimeSpec({ hostname, limits, kit }: OpenOptions, clockTable?:
     ociVersion: '1.0.2',
     hostname,
     root: { path: ROOT },
-    process: processSpec(['perl', '-e', preload(clockTable) + INIT], 'root', [], limits),
+    process: processSpec(['perl', '-e', init, ...(program ? [program] : [])], 'root', [], limits),
     mounts: [
       mount('/proc', 'proc', 'nosuid,noexec,nodev'),
       { ...mount('/sys', 'bind', 'bind,ro,nosuid,nodev,noexec'), source: HARDWARE },

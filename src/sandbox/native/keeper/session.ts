@@ -32,6 +32,7 @@ export class Session {
   private isChecked = false;
   private readonly executions = new Map<number, Promise<Execution>>();
   private clock: ShiftedClock | undefined;
+  private bootProgram: string | undefined;
   private container: Container | undefined;
   private watchdog: Watchdog | undefined;
   private watcher: Watcher | undefined;
@@ -51,6 +52,11 @@ export class Session {
   setClock(now: number): void {
     if (this.container) throw new Error('A clock can be set only before the sandbox is used.');
     this.clock = new ShiftedClock(now);
+  }
+
+  bootWith(program: string): void {
+    if (this.container) throw new Error('A first program can be given only before the sandbox is used.');
+    this.bootProgram = program;
   }
 
   async spawn(id: number, argv: string[], account: Account): Promise<number> {
@@ -121,7 +127,8 @@ export class Session {
     }
   }
 
-  processes(): ProcessInfo[] {
+  async processes(): Promise<ProcessInfo[]> {
+    if (this.bootProgram && this.init === undefined) await this.container?.started.catch(ignore);
     return listProcesses();
   }
 
@@ -171,7 +178,10 @@ export class Session {
 
   /** It starts while the first scan runs. Its init writes nothing, and a failure is the first spawn's. */
   private start(): Container {
-    this.container ??= new Container({ ...this.options, hostname: this.imageHostname() }, this.clock?.start());
+    this.container ??= new Container(
+      { ...this.options, hostname: this.imageHostname() },
+      { clockTable: this.clock?.start(), program: this.bootProgram },
+    );
     this.container.started.catch(ignore);
     return this.container;
   }
