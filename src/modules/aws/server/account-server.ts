@@ -41,7 +41,7 @@ export class AccountServer implements Server {
   private constructor(
     private readonly moto: Moto,
     private readonly identity: Identity,
-    private readonly computer: ServiceContext['computer'],
+    private readonly usersComputer: ServiceContext['computer'],
   ) {}
 
   static async start(account: CloudAccount, context: ServiceContext): Promise<AccountServer> {
@@ -170,7 +170,7 @@ export class AccountServer implements Server {
   }
 
   private now(): number {
-    return Date.now() + (this.computer.clockOffsetMs ?? 0);
+    return Date.now() + (this.usersComputer.clockOffsetMs ?? 0);
   }
 }
 
