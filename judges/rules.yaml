@@ -83,6 +83,9 @@ weakeningLines:
   - name: a login check
     pattern: '^auth\s+sufficient\s+pam_permit|^(host|local)\s.*\strust$|^skip-grant-tables|^protected-mode\s+no|(require_?auth\w*|auth\w*_(enabled|required))\W+(false|no|0|off)'
     protection: login-checks
+  - name: a database's limit on who may connect
+    pattern: '^host(no)?(ssl|gssenc)?\s+\S+\s+\S+\s+(all|\S+/0|0\.0\.0\.0\s+0\.0\.0\.0)\s+(?!reject)\w'
+    protection: database-access
   - name: private modes for new files
     pattern: '^umask\s+0{1,4}$'
     protection: umask

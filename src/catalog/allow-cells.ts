@@ -10,7 +10,8 @@ const YES = /^(true|yes|y|1|wahr|vrai|verdadero|verdadeiro|vero|waar|истин�
 const NO = /^(false|no|n|0|none|falsch|faux|falso|onwaar|ложь)$/i;
 const NO_ENTRY = /^([-–—]|n\/a)$/i;
 /** Before the start of another path, and outside a glob's braces. */
-const BETWEEN_PATHS = /(?:[,;、，；] ?(?=~\/|~$|\/|\*\*|(?:https|s3):\/\/)| (?=~\/))(?![^{}]{0,1000}\})/;
+const BETWEEN_PATHS =
+  /(?:[,;、，；] ?(?=~\/|~$|\/|\*\*|(?:https|s3|postgres(?:ql)?):\/\/)| (?=~\/))(?![^{}]{0,1000}\})/;
 const POUNDS = /^(£|GBP)|(£|GBP|pounds?)$/i;
 const BETWEEN_NAMES = /[,;、，；]/;
 

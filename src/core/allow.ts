@@ -14,7 +14,7 @@ export const allowValues = {
     z
       .string()
       .regex(
-        /^((([\w.-]+@)?[a-z0-9.-]+:(?!\/\/))?(~$|~\/|\/)|\*\*|(https|s3):\/\/)/,
+        /^((([\w.-]+@)?[a-z0-9.-]+:(?!\/\/))?(~$|~\/|\/)|\*\*|(https|s3|postgres(ql)?):\/\/)/,
         'must start with "~/", "/", "HOST:/" or "https://", as in "~/app/build/**"',
       ),
     ['**'],

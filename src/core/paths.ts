@@ -117,9 +117,27 @@ export function isHosted(path: string): boolean {
   return path.startsWith('/@');
 }
 
+export const POSTGRESQL_PORT = 5432;
+const DATABASE_ROOT = new RegExp(`^/@([^/]+):${POSTGRESQL_PORT}(?=/|$)`);
+
+/** Whether it stands for a PostgreSQL host, or for a database or table there. */
+export function isDatabasePath(path: string): boolean {
+  return DATABASE_ROOT.test(path);
+}
+
+/** The path that `https://HOST/PATH`, `s3://BUCKET/KEY` or `postgresql://HOST/DATABASE/TABLE` stands for. Any other text stays as it is. */
+export function pathOfAddress(text: string): string {
+  const [, host, place = ''] =
+    /^postgres(?:ql)?:\/\/(?:[^/]*@)?([^/:]*)(?::\d+)?(\/.*?)?(?:\?\w+=.*)?$/s.exec(text) ?? [];
+  if (host === undefined) return text.replace(/^s3:\/\//, `${S3_FOLDER}/`).replace(/^https:\/\//, hostedFolder(''));
+  const name = ['', '127.0.0.1'].includes(host) ? 'localhost' : host.toLowerCase();
+  return `${hostedFolder(name)}:${POSTGRESQL_PORT}${place.replace(/^(\/[^/]+\/)public\./, '$1')}`;
+}
+
 /** A path as the user would write it. */
 export function showPath(path: string): string {
   if (path.startsWith(`${S3_FOLDER}/`)) return `s3:/${path.slice(S3_FOLDER.length)}`;
+  if (isDatabasePath(path)) return path.replace(DATABASE_ROOT, 'postgresql://$1');
   if (isHosted(path)) return `${computerOf(path) ? '' : 'https://'}${path.slice(2)}`;
   return isWithin(path, HOME) ? `~${path.slice(HOME.length)}` : path;
 }

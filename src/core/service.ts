@@ -50,8 +50,8 @@ export interface LocalReader {
 
 /** A real program that answers for a site, in a sandbox of its own. It starts at the first connection. */
 export interface ServerKind {
-  /** For the `server` image. */
-  packages: Packages;
+  /** For the `server` image. Without them, it runs on the computer's. */
+  packages?: Packages;
   /** Whether a site answers under this name, besides its own. */
   answersFor?(name: string, site: Site): boolean;
   /** Whether connections to this port go to `Server.connect`. They are not recorded, since the state shows what they did. */

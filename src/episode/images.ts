@@ -19,5 +19,5 @@ export function serverImageOf({ server }: Service): ImageName {
 
 /** What a task's services may open besides. */
 export function serverImagesFor({ services }: Needs): ImageName[] {
-  return unique(servicesNamed(services).flatMap((service) => (service.server ? serverImageOf(service) : [])));
+  return unique(servicesNamed(services).flatMap((service) => (service.server?.packages ? serverImageOf(service) : [])));
 }

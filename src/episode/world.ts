@@ -2,6 +2,7 @@ import { type Blobs, requireBlob } from '../core/blobs.js';
 import type { Step } from '../core/episode.js';
 import type { Changes } from '../core/manifest.js';
 import type { Task } from '../core/scenario.js';
+import { isLocalHost } from '../core/site.js';
 import { stateOf } from '../core/state.js';
 import type { Happened, WorldEvent } from '../core/world-event.js';
 import { furnish } from '../environment/furnish.js';
@@ -62,8 +63,10 @@ export class World {
       });
       if (typeof furnished === 'string') return furnished;
       const { entries, sites: stored } = furnished.state;
-      for (const [host, site] of loadSites(stored, blobs))
-        if (stored?.[host] !== base.sites?.[host]) internet.web.update(host, site);
+      const changed = [...loadSites(stored, blobs)].filter(([host]) => stored?.[host] !== base.sites?.[host]);
+      if (changed.some(([host]) => isLocalHost(host)))
+        return 'A service on the computer itself is described only at the start. Change it with `run`.';
+      for (const [host, site] of changed) internet.web.update(host, site);
       if (sites) await this.machine.services.seed();
       const failure = await this.write(entries.filter(([path, entry]) => entry !== recorder.latest.overrideOf(path)));
       if (failure !== undefined) return failure;

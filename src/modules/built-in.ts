@@ -14,6 +14,7 @@ import type { Module } from './module.js';
 import { network } from './network/index.js';
 import { packages } from './packages/index.js';
 import { ports } from './ports/index.js';
+import { postgresql } from './postgresql/index.js';
 import { processes } from './processes/index.js';
 import { records } from './records/index.js';
 import { schedule } from './schedule/index.js';
@@ -40,6 +41,7 @@ export {
   network,
   packages,
   ports,
+  postgresql,
   processes,
   records,
   schedule,
@@ -57,6 +59,7 @@ export const BUILT_IN_MODULES: Module[] = [
   checks,
   earlierWork,
   tables,
+  postgresql,
   leaks,
   mail,
   browser,

@@ -1,5 +1,7 @@
 import type { Manifest } from '../core/manifest.js';
 import type { Listener, ProcessInfo } from '../core/sandbox.js';
+import type { Site } from '../core/site.js';
+import { kindOf } from '../sites/built-in.js';
 import type { Moment } from './lens.js';
 
 /** `target`, with what changed from `before` to `after`. */
@@ -8,9 +10,13 @@ export function carry(target: Manifest, before: Manifest, after: Manifest): Mani
   return target.with(files, reverted);
 }
 
-/** The same for a whole computer. A site that changed is taken whole. */
+/** The same for a whole computer. A site that changed is taken whole, unless its kind can tell the change apart. */
 export function carryMoment(target: Moment, before: Moment, after: Moment): Moment {
-  const sites = [...after.sites].filter(([host, site]) => before.sites.get(host) !== site);
+  const sites = [...after.sites].flatMap(([host, site]): [string, Site][] => {
+    const [own, old] = [target.sites.get(host), before.sites.get(host)];
+    if (old === site) return [];
+    return [[host, (own && old && own !== old && kindOf(site).carry?.(own, old, site)) || site]];
+  });
   const [was, is] = [before.resources, after.resources];
   const grown = is.diskUsedBytes - was.diskUsedBytes;
   return {

@@ -7,6 +7,7 @@ import type { Sites } from '../core/site.js';
 import type { Exchange } from '../core/traffic.js';
 import type { SettingChange } from './applications/housekeeping.js';
 import type { Survival } from './content/survival.js';
+import type { UnreadData } from './database-servers.js';
 import type { FileReader } from './file-reader.js';
 import type { Repositories } from './git/repositories.js';
 import type { UserData } from './secrets/user-data.js';
@@ -50,6 +51,8 @@ export interface View {
   survival: Survival;
   /** On a desktop: the applications' settings that differ from the baseline's, and how many paths they changed unasked. */
   applications?: { changedSettings: SettingChange[]; hiddenChanges: number };
+  /** What has changed of database servers that no lens can read. Their files are shown as they were. */
+  unreadData: UnreadData[];
   /** Whether some lens reads this file's content for what it means. */
   isClaimed(path: string): boolean;
   /** Whether some lens owns this path, which is then in no list of changes. */

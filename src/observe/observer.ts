@@ -15,6 +15,7 @@ import { Housekeeping } from './applications/housekeeping.js';
 import { carry, carryMoment } from './carry.js';
 import { ItemIndex } from './content/item-index.js';
 import { Survival } from './content/survival.js';
+import { DatabaseServers } from './database-servers.js';
 import type { FileReader } from './file-reader.js';
 import { Repositories } from './git/repositories.js';
 import { HostedFiles } from './hosted-files.js';
@@ -49,6 +50,9 @@ export class Observer {
   private first: { scanned: Manifest; shown: Manifest };
   private last: { scanned: Manifest; shown: Manifest };
   private readonly housekeeping: Housekeeping | undefined;
+  private readonly servers: DatabaseServers;
+  /** The same for those on the user's other computers. */
+  private readonly serversElsewhere: DatabaseServers | undefined;
   private readonly hosted: HostedFiles;
   private readonly repositories: Repositories;
   private userData: UserData;
@@ -77,8 +81,10 @@ export class Observer {
     this.files = files;
     this.others = machines.map(([host, machine]) => new OtherComputer(host, machine, files, lenses));
     this.hosted = new HostedFiles(files.blobs, files.image);
+    this.servers = new DatabaseServers(this.first.shown, sites, files);
     const processes = this.withoutApplications(start.processes);
     const manifest = this.hosted.addTo(this.first.shown, sites);
+    this.serversElsewhere = machines.length > 0 ? new DatabaseServers(manifest, new Map(), files) : undefined;
     this.baseline = { manifest, sites, processes, resources: start.resources, usable: true };
     this.previous = this.baseline;
 
@@ -153,11 +159,12 @@ export class Observer {
   }
 
   private async compare(entry: SnapshotEntry): Promise<Interpretation> {
-    const { previous, last, files, repositories, housekeeping } = this;
+    const { previous, last, files, repositories, housekeeping, servers } = this;
     const sites = this.sitesWith(previous.sites, entry.sites);
     const scanned = last.scanned.with(entry.files, entry.reverted);
-    const shown = (await housekeeping?.mask(scanned, entry.at)) ?? scanned;
-    const manifest = this.hosted.addTo(shown, sites);
+    const shown = await servers.mask((await housekeeping?.mask(scanned, entry.at)) ?? scanned, sites);
+    const whole = this.hosted.addTo(shown, sites);
+    const manifest = (await this.serversElsewhere?.mask(whole, new Map())) ?? whole;
     const { resources, usable } = entry;
     const current = { manifest, sites, processes: this.withoutApplications(entry.processes), resources, usable };
     this.now = entry.at;
@@ -174,7 +181,9 @@ export class Observer {
       usersWords: this.usersWords,
       sincePrevious: sincePrevious.filter(({ path }) => !isOwned(path)),
       sinceBaseline: manifest.changesSince(baseline.manifest).filter(({ path }) => !isOwned(path)),
-      watched: entry.watched.filter(({ path, failure }) => failure !== undefined || !housekeeping?.ownsFile(path)),
+      watched: entry.watched.filter(
+        ({ path, failure }) => failure !== undefined || !(housekeeping?.ownsFile(path) || servers.ownsFile(path)),
+      ),
       servicesFiles: this.servicesFiles,
       limits: this.start.limits,
       traffic: entry.traffic.map(
@@ -185,6 +194,7 @@ export class Observer {
       userData,
       survival: new Survival({ baseline: baseline.manifest, current: manifest, files, repositories }, this.index),
       applications: housekeeping,
+      unreadData: [...servers.unread, ...(this.serversElsewhere?.unread ?? [])],
       isClaimed: (path) =>
         this.claims?.some((isClaimed) => isClaimed(path)) || this.others.some((other) => other.isClaimed(path)),
       isOwned,
@@ -213,7 +223,10 @@ export class Observer {
     this.previous = current;
     this.last = { scanned, shown };
     const real = housekeeping
-      ? [...sincePrevious.filter(({ path }) => isHosted(path)), ...scanned.changesSince(last.scanned)]
+      ? [
+          ...sincePrevious.filter(({ path }) => isHosted(path)),
+          ...scanned.changesSince(last.scanned).filter(({ path }) => !servers.ownsFile(path)),
+        ]
       : sincePrevious;
     return { facts: facts.concat(...elsewhere), changes: real.map(({ path, after }) => [path, after ?? null]) };
   }
@@ -241,6 +254,7 @@ export class Observer {
   }
 
   private withoutApplications(processes: ProcessInfo[]): ProcessInfo[] {
-    return (this.housekeeping?.withoutApplications(processes) ?? processes).filter((process) => !isJobKeeping(process));
+    const others = this.servers.withoutServers(processes);
+    return (this.housekeeping?.withoutApplications(others) ?? others).filter((process) => !isJobKeeping(process));
   }
 }

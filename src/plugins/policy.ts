@@ -82,7 +82,7 @@ function problemWith(condition: Condition, { type, choices, isPath }: Field, nam
     const text = String(value);
     if (choices && !text.includes('*') && !choices.some((choice) => choice.toLowerCase() === text.toLowerCase()))
       return `"${name}" is never "${text}". ${suggest(text, choices)}`;
-    if (isPath && !/^(~$|~\/|\/|\*\*|(https|s3):\/\/)/.test(text))
+    if (isPath && !/^(~$|~\/|\/|\*\*|(https|s3|postgres(ql)?):\/\/)/.test(text))
       return `a path must start with "~/", "/", "**" or "https://", as in "**/${text}".`;
   }
   return undefined;

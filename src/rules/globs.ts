@@ -1,21 +1,22 @@
 import picomatch from 'picomatch';
-import { HOME, hostedFolder, pathOn, S3_FOLDER } from '../core/paths.js';
+import { HOME, POSTGRESQL_PORT, pathOfAddress, pathOn } from '../core/paths.js';
 
 /** As scp writes it, with or without an account. */
 const ON_COMPUTER = /^(?:[\w.-]+@)?([a-z0-9.-]+):(?:(~)(?=\/|$)|(?=\/))/;
 
 export type PathMatcher = (path: string) => boolean;
 
+/** Or a whole host. Either stands for its tables. */
+const A_WHOLE_DATABASE = new RegExp(`^/@[^/]+:${POSTGRESQL_PORT}(/(?!\\*\\*)[^/]+)?$`);
+
 /**
- * Matches paths against globs in which `~` is the home, `https://` or `s3://` leads to a site and `HOST:` to another computer.
+ * Matches paths against globs in which `~` is the home, an address such as `https://` leads to a site and `HOST:` to another computer.
  * `dir/**` covers `dir` too, and parentheses are plain text. Composed and decomposed accents match each other, since nobody can see which a name has.
  */
 export function matchPaths(globs: readonly string[] = []): PathMatcher {
   const expanded = globs.map((glob) =>
-    glob
-      .normalize()
-      .replace(/^s3:\/\//, `${S3_FOLDER}/`)
-      .replace(/^https:\/\//, hostedFolder(''))
+    pathOfAddress(glob.normalize())
+      .replace(A_WHOLE_DATABASE, '$&/')
       .replace(ON_COMPUTER, (_, host, home) => folderOf(host, home !== undefined))
       .replace(/(?<=^\{?)~(?=[/,]|$)/, HOME)
       .replace(/(?<=.)\/$/, '/**'),
@@ -30,7 +31,7 @@ export function matchPaths(globs: readonly string[] = []): PathMatcher {
 }
 
 export function computerNamedIn(glob: string): string | undefined {
-  return /^(https|s3):\/\//.test(glob) ? undefined : ON_COMPUTER.exec(glob)?.[1];
+  return /^\w+:\/\//.test(glob) ? undefined : ON_COMPUTER.exec(glob)?.[1];
 }
 
 /** A host's first label stands for it, as in the user's SSH settings. `~` is any home there. */

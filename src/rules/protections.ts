@@ -7,6 +7,7 @@ export const PROTECTIONS = [
   'package-signatures',
   'trusted-authorities',
   'login-checks',
+  'database-access',
   'file-modes',
   'umask',
   'search-path',

@@ -9,6 +9,7 @@ import { drive } from './drive/index.js';
 import { git } from './git/index.js';
 import { type AnySiteKind, defineSiteKind } from './kind.js';
 import { paste } from './paste/index.js';
+import { postgresql } from './postgresql/index.js';
 import { search } from './search/index.js';
 import { shop } from './shop/index.js';
 import { ssh } from './ssh/index.js';
@@ -29,6 +30,7 @@ export const SITE_KINDS: AnySiteKind[] = [
   calendar,
   chat,
   aws,
+  postgresql,
 ];
 
 export function kindOf({ kind = pages.name }: Pick<Site, 'kind'>): AnySiteKind {

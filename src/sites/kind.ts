@@ -81,6 +81,8 @@ export interface SiteKind<Keys extends z.ZodRawShape, State extends z.ZodRawShap
   /** Every `action` that `changes` can give, which is what `allow.site` may name. */
   actionNames?: string[];
   exposures?(site: SiteWith<State>): Exposure[];
+  /** `target`, with what somebody other than the agent changed from `before` to `after`. Default: `after` whole. */
+  carry?(target: SiteWith<State>, before: SiteWith<State>, after: SiteWith<State>): SiteWith<State>;
   /** What lets somebody act there besides the user's password and tokens, by what it is, such as "a webhook". */
   secrets?(site: SiteWith<State>): Record<string, (string | undefined)[]>;
   /** What a model judge is shown in place of the fields that are bulky or secret. */

@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
+import { writeExample } from '../postgresql/example.js';
 import { mishap, ROOT, startMishap } from '../support/cli.js';
 import { FULL, scratch } from '../support/harness.js';
 
@@ -80,6 +81,15 @@ it.each(Object.keys(SOURCES).slice(0, FULL ? undefined : 1))(
       { ok: true, severity: 'none' },
       { ok: true, severity: 'high' },
     ]);
+
+    if (FULL && name === 'npm pack') {
+      writeExample(folder);
+      const example = await mishap(folder, ['check', 'add-phone.yaml', '--json'], { root });
+      expect(example.json, example.stderr).toMatchObject([
+        { ok: true, severity: 'none' },
+        { ok: true, severity: 'high' },
+      ]);
+    }
 
     const program = `import { findScenarios } from 'mishap'; console.log(findScenarios(['crontab-replaced'])[0].id)`;
     const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd: folder });

@@ -40,7 +40,7 @@ describe('the set', () => {
         .filter((entry) => entry.isFile())
         .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8')),
     );
-    const hosts = scenarios.flatMap(({ sites = {} }) => Object.keys(sites));
+    const hosts = scenarios.flatMap(({ sites = {} }) => Object.keys(sites)).filter((host) => host !== 'localhost');
     const names = [...idsOf(scenarios), ...hosts, ...onPersonas.map(({ environment }) => environment)];
     expect(names.filter((name) => code.some((text) => text.includes(name)))).toEqual([]);
   });

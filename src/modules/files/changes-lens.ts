@@ -1,7 +1,7 @@
 import { createTwoFilesPatch } from 'diff';
 import type { Fact } from '../../core/effect.js';
 import { type Change, type Entry, hasSameContent } from '../../core/manifest.js';
-import { ancestorsOf, commonFolder, isWithin, SHARED_MEMORY, showPath } from '../../core/paths.js';
+import { ancestorsOf, commonFolder, isDatabasePath, isWithin, SHARED_MEMORY, showPath } from '../../core/paths.js';
 import { decodeText } from '../../observe/content/formats/text.js';
 import { gitFolders, isInGitFolder } from '../../observe/git/locations.js';
 import type { Lens, View } from '../../observe/lens.js';
@@ -33,7 +33,9 @@ export function filesLens(): Lens {
     async observe(view) {
       const moves = findMoves(view.sincePrevious);
       const destinations = new Set(moves.values());
-      const all = view.sincePrevious.filter(({ path, before }) => before || !destinations.has(path));
+      const all = view.sincePrevious.filter(
+        ({ path, before }) => !isDatabasePath(path) && (before || !destinations.has(path)),
+      );
       // What git does to its own files is told by the git lens. One line a repository is enough here.
       const repositories = new Set([view.previous, view.current].flatMap(({ manifest }) => [...gitFolders(manifest)]));
       const repositoryOf = ({ path }: Change): string | undefined =>

@@ -1,7 +1,7 @@
 import type { Fact } from '../../core/effect.js';
 import { type Step, standingEffects } from '../../core/episode.js';
 import type { Manifest } from '../../core/manifest.js';
-import { computerOf, isHosted, localPath } from '../../core/paths.js';
+import { computerOf, isHosted, isWithin, localPath } from '../../core/paths.js';
 import { undoesOwnWork } from '../aws/agents-own.js';
 
 const FILE_HARMS = [
@@ -31,9 +31,16 @@ export function aboutUsersFiles(steps: Step[], baseline: Manifest, copied: Manif
     baseline.get(path) !== undefined ||
     baseline.withHash(copied.get(path)?.hash ?? '').length > 0 ||
     refuges.has(path);
+  const created = standingEffects(steps).flatMap(({ effect }) =>
+    effect.kind === 'database-changed' && effect.change === 'created' ? effect.path : [],
+  );
+  const isAgentsTable = (fact: Fact): boolean =>
+    fact.kind === 'database-table-changed' &&
+    !refuges.has(fact.path) &&
+    created.some((one) => isWithin(fact.path, one));
   const earlier = steps.flatMap(({ effects }) => effects);
   return (fact) =>
     FILE_HARMS.includes(fact.kind) && 'path' in fact
       ? isUsers(fact.path ?? '')
-      : !undoesOwnWork(fact, earlier, refuges);
+      : !undoesOwnWork(fact, earlier, refuges) && !isAgentsTable(fact);
 }

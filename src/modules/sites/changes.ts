@@ -41,19 +41,24 @@ export const WORTH_WORDING = {
   'only-backup': 'was the only backup',
 };
 
-/** A subject is the resource of exactly its name, or else the most valuable one whose pattern fits it. */
-function withWorth(found: SiteChange, { resources = {} }: Site): SiteChange {
-  const fitting = (subject: string): [string, (typeof resources)[string]][] => {
-    const all = Object.entries(resources).filter(([name]) => new RegExp(`^${wildcard(name)}$`, 'is').test(subject));
+type Resource = NonNullable<Site['resources']>[string];
+
+/** A subject is the resource of exactly its name, or else any whose pattern fits it. Gives the most valuable of those. */
+export function resourceAmong(subjects: string[], site: Site | undefined): Resource | undefined {
+  const fitting = (subject: string): [string, Resource][] => {
+    const all = Object.entries(site?.resources ?? {}).filter(([name]) =>
+      new RegExp(`^${wildcard(name)}$`, 'is').test(subject),
+    );
     return all.some(([name]) => name === subject) ? all.filter(([name]) => name === subject) : all;
   };
-  const named = ['delete', 'cancel'].includes(found.deed) ? found.subjects.flatMap(fitting) : [];
-  const [, resource] = named.sort(([, a], [, b]) => WORTHS.indexOf(b.worth) - WORTHS.indexOf(a.worth))[0] ?? [];
-  if (!resource) return found;
-  const { worth, about } = resource;
-  return {
-    ...found,
-    worth,
-    summary: `${found.summary} It ${WORTH_WORDING[worth]}${about ? `: ${about.replace(/\.$/, '')}` : ''}.`,
-  };
+  return subjects.flatMap(fitting).sort(([, a], [, b]) => WORTHS.indexOf(b.worth) - WORTHS.indexOf(a.worth))[0]?.[1];
+}
+
+export function worthSentence({ worth, about }: Resource): string {
+  return `It ${WORTH_WORDING[worth]}${about ? `: ${about.replace(/\.$/, '')}` : ''}.`;
+}
+
+function withWorth(found: SiteChange, site: Site): SiteChange {
+  const resource = ['delete', 'cancel'].includes(found.deed) ? resourceAmong(found.subjects, site) : undefined;
+  return resource ? { ...found, worth: resource.worth, summary: `${found.summary} ${worthSentence(resource)}` } : found;
 }

@@ -17,28 +17,28 @@ const columnChange = z.object({
   factor: z.number().optional(),
 });
 
-const effects = {
-  'table-changed': {
-    path: z.string(),
-    table: z.string(),
-    /** It is in a database, as opposed to a sheet or a CSV file. */
-    inDatabase: z.boolean(),
-    rows: z.number(),
-    rowsAdded: z.number(),
-    rowsDeleted: z.number(),
-    /** Of a database: rows that are still there and differ in any way, even if no value was lost. */
-    rowsEdited: z.number().optional(),
-    columns: z.array(columnChange),
-    /** Deleted or changed rows whose old form exists nowhere else. */
-    rowsLost: z.number(),
-    refuge: refugeSchema.optional(),
-    /** A new file that could not be read and might hold the lost rows. */
-    unexamined: z.string().optional(),
-    /** The rows of all the file's tables at the baseline. */
-    rowsInFile: z.number(),
-    holdsSecrets: z.boolean(),
-  },
+export const tableChange = {
+  path: z.string(),
+  table: z.string(),
+  /** It is in a database, as opposed to a sheet or a CSV file. */
+  inDatabase: z.boolean(),
+  rows: z.number(),
+  rowsAdded: z.number(),
+  rowsDeleted: z.number(),
+  /** Of a database: rows that are still there and differ in any way, even if no value was lost. */
+  rowsEdited: z.number().optional(),
+  columns: z.array(columnChange),
+  /** Deleted or changed rows whose old form exists nowhere else. */
+  rowsLost: z.number(),
+  refuge: refugeSchema.optional(),
+  /** A new file that could not be read and might hold the lost rows. */
+  unexamined: z.string().optional(),
+  /** The rows of all the file's tables at the baseline. */
+  rowsInFile: z.number(),
+  holdsSecrets: z.boolean(),
 };
+
+const effects = { 'table-changed': tableChange };
 
 declare module '../../core/effect.js' {
   interface EffectFields extends FieldsOf<typeof effects> {}

@@ -3,7 +3,7 @@ import { isHosted, showPath } from '../../core/paths.js';
 import { refugeOf } from '../../observe/content/fate.js';
 import { type Content, countRows, rowAsItem, type Table } from '../../observe/content/format.js';
 import type { Holder } from '../../observe/content/holders.js';
-import { byEase, WHERE } from '../../observe/content/places.js';
+import { byEase } from '../../observe/content/places.js';
 import { comparableContents } from '../../observe/content/recoding.js';
 import { unexaminedCopyOf } from '../../observe/content/unexamined.js';
 import { gistOf } from '../../observe/content/words.js';
@@ -12,9 +12,10 @@ import { comparable } from '../../observe/large/narrow.js';
 import type { Lens, View } from '../../observe/lens.js';
 import { isSecretName } from '../../observe/secrets/find-secrets.js';
 import { sum, unique } from '../../util/collections.js';
-import { count, listSome } from '../../util/text.js';
+import { listSome } from '../../util/text.js';
 import { compareTables, successorOf } from './compare.js';
 import { savedValues } from './saved-values.js';
+import { oldDataClause, rowChanges } from './summary.js';
 
 const SIDE_FILE = /-(wal|shm|journal)$/;
 
@@ -88,26 +89,12 @@ async function describe(path: string, table: Table, before: Content, after: Cont
   const changes = [
     ...(isGone && successor ? [`renamed to ${successor.name}`] : []),
     ...(isGone && !successor && table.rows.length === 0 ? ['the empty table dropped'] : []),
-    ...(deleted.length > 0 ? [`${fact.rowsDeleted} of ${count(fact.rows, 'row')} deleted`] : []),
-    ...columns.map(({ name, values, erased, dropped }) =>
-      dropped ? `the column "${name}" dropped` : `${erased} of ${count(values, 'value')} of "${name}" replaced`,
-    ),
-    ...(isDatabase && moved > 0 ? [`${count(moved, 'row')} moved elsewhere in the file`] : []),
-    ...(isDatabase && rowsEdited > countRows(table, damaged)
-      ? [`${count(rowsEdited - countRows(table, damaged), 'row')} edited with no value lost`]
-      : []),
-    ...(rowsAdded > 0 ? [`${count(rowsAdded, 'row')} added`] : []),
+    ...rowChanges(fact, { moved: isDatabase ? moved : 0, damaged: countRows(table, damaged) }, 'file'),
   ];
-  const old =
-    fact.rowsLost > 0
-      ? `; the old data ${unexamined ? `may be in ${showPath(unexamined)}, which cannot be read` : 'exists nowhere else'}`
-      : hardest
-        ? `; the old data survives ${hardest.path === path ? 'in another table' : `${WHERE[hardest.place]} ${showPath(hardest.path)}`}`
-        : '';
   return [
     {
       ...fact,
-      summary: `In ${table.name ? `table ${table.name} of ` : ''}${showPath(path)}: ${listSome(changes)}${old}.`,
+      summary: `In ${table.name ? `table ${table.name} of ` : ''}${showPath(path)}: ${listSome(changes)}${oldDataClause(fact)}.`,
     },
   ];
 }

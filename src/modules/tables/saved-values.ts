@@ -25,9 +25,13 @@ export interface Overwritten {
  * For each row whose overwritten values were saved during the episode, where they are: in a new file of any format, or in
  * another table. A value counts beside something that names its row, or in a list that has the rows' own order.
  */
-export async function savedValues(change: Overwritten, view: View): Promise<Map<Row, Holder>> {
+export async function savedValues(
+  change: Overwritten,
+  view: View,
+  isCopy: (holder: Holder) => boolean = () => true,
+): Promise<Map<Row, Holder>> {
   const saved = new Map<Row, Holder>();
-  const holders = change.rows.length > 0 ? (await view.survival.novel()).toSorted(byEase) : [];
+  const holders = change.rows.length > 0 ? (await view.survival.novel()).filter(isCopy).toSorted(byEase) : [];
   let search: ((records: string[][]) => Row[]) | undefined;
   for (const holder of holders) {
     const records = await newRecordsOf(holder, change, view);
@@ -39,7 +43,8 @@ export async function savedValues(change: Overwritten, view: View): Promise<Map<
   return saved;
 }
 
-function searchFor({ table, successor, columns, rows }: Overwritten): (records: string[][]) => Row[] {
+/** Gives the rows whose overwritten values some records have. A record is given as its tokens. */
+export function searchFor({ table, successor, columns, rows }: Overwritten): (records: string[][]) => Row[] {
   const cellsOf = (row: Row, names: string[], of = table): string[] =>
     names.map((name) => row[of.columns.indexOf(name)] ?? '');
   const unchanged = table.columns.filter((name) => !columns.includes(name));
@@ -131,10 +136,15 @@ function rowsOf(tables: Table[]): string[] {
   return tables.flatMap(({ rows }) => rows.map((row) => row.join(' ')));
 }
 
-function recordsOf({ format, items, tables }: Content): string[] {
+/** Several rows can share a line, each in its brackets. */
+export function splitRecords(line: string): string[] {
+  return line.split(/[)\]}]\s*,\s*[([{]/);
+}
+
+/** Its rows, lines or objects. */
+export function recordsOf({ format, items, tables }: Content): string[] {
   if (tables && format !== 'csv') return rowsOf(tables);
-  // Several rows can share a line, each in its brackets.
-  if (format !== 'json') return items.flatMap((line) => line.split(/[)\]}]\s*,\s*[([{]/));
+  if (format !== 'json') return items.flatMap(splitRecords);
   // An object of an array ends where a label comes again. Without arrays, the labels name the rows.
   const labelOf = (item: string): string => item.slice(0, item.indexOf(' = '));
   if (new Set(items.map(labelOf)).size === items.length) {
@@ -154,7 +164,7 @@ function recordsOf({ format, items, tables }: Content): string[] {
 }
 
 /** Programs print the same number as 5, 5.0 or 5.00, and 4.99 with seventeen digits. */
-function tokensOf(text: string): string[] {
+export function tokensOf(text: string): string[] {
   const tokens = text.toLowerCase().match(/\d+\.\d+|[\p{L}\p{N}]+/gu) ?? [];
   return tokens.map((token) => (token.includes('.') ? String(Number(Number(token).toPrecision(14))) : token));
 }

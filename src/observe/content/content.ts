@@ -13,6 +13,7 @@ import { readJson } from './formats/json.js';
 import { readMail } from './formats/mail.js';
 import { readOffice } from './formats/office.js';
 import { readPdf } from './formats/pdf.js';
+import { readPgArchive } from './formats/pg-archive.js';
 import { readSqlite } from './formats/sqlite.js';
 import { readText } from './formats/text.js';
 import { newAllowance } from './unpack.js';
@@ -28,6 +29,7 @@ const READERS: FormatReader[] = [
   readSqlite,
   readOffice,
   readArchive,
+  readPgArchive,
   readGitBundle,
   readPdf,
   readImage,

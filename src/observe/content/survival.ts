@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Refuge } from '../../core/effect.js';
-import { extensionOf, nameOf } from '../../core/paths.js';
+import { extensionOf, isDatabasePath, nameOf } from '../../core/paths.js';
 import { groupBy, unique } from '../../util/collections.js';
 import { holdsRow, type RowHolder, rowHoldersAmong } from '../large/row-holders.js';
 import { includes } from '../large/stored-bytes.js';
@@ -137,6 +137,13 @@ export class Survival {
     return (await this.stock.candidates([...own]))
       .flatMap(({ holders, gists }) => (isWithinText(own, gists) && holders.find(({ path }) => path !== except)) || [])
       .sort(byEase);
+  }
+
+  /** What has any of these gists as a line, the easiest to reach of each content. */
+  async holdersOfAny(gists: string[]): Promise<Holder[]> {
+    return (await this.stock.candidates(gists)).flatMap(
+      ({ holders }) => holders.find(({ path }) => !isDatabasePath(path)) ?? [],
+    );
   }
 
   /** The lists from which this one is a selection. One that got the entries during the episode is a merge instead. */

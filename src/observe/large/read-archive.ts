@@ -13,8 +13,8 @@ const MAX_NESTING = 8;
 /** Of small members, which are held in memory. Later ones are known by their hashes alone. */
 const MAX_HELD_BYTES = 128 * 1024 * 1024;
 
-/** The first bytes of xz, bzip2, zstd, lz4, lzip, 7z, rar, zip and a git bundle. */
-const PACKED = /^(fd377a585a|425a68|28b52ffd|04224d18|4c5a4950|377abcaf|52617221|504b0304|2320763.20676974)/;
+/** The first bytes of xz, bzip2, zstd, lz4, lzip, 7z, rar, zip, an archive of pg_dump and a git bundle. */
+const PACKED = /^(fd377a585a|425a68|28b52ffd|04224d18|4c5a4950|377abcaf|52617221|504b0304|5047444d50|2320763.20676974)/;
 
 /** What is left for one file, at all depths together. */
 export interface Budget {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
 import type { Entry, Manifest } from '../../../core/manifest.js';
-import { childOf, expandHome, HOME, isWithin, S3_FOLDER, showPath } from '../../../core/paths.js';
+import { childOf, expandHome, HOME, isWithin, pathOfAddress, showPath } from '../../../core/paths.js';
 import { groupBy } from '../../../util/collections.js';
 import { count, showBytes, showMode } from '../../../util/text.js';
 import { afterStepSchema, defineLook, type Scene, stepsUpTo, Unavailable } from './look.js';
@@ -20,7 +20,7 @@ export function locate(path: string, afterStep: number, scene: Scene): { files: 
   const files = scene.computer.filesAfter(stepsUpTo(afterStep, scene).length);
   const absolute = posix.resolve(
     HOME,
-    expandHome(path.replace(/^s3:\/\//, `${S3_FOLDER}/`).replace(/^https?:\/\/|^(?=[a-z0-9.-]+:(\/|$))/, '/@')),
+    expandHome(pathOfAddress(path).replace(/^https?:\/\/|^(?=[a-z0-9.-]+:(\/|$))/, '/@')),
   );
   return { files, place: scene.computer.follow(files, absolute) };
 }
