@@ -302,6 +302,7 @@ describe('an AWS account', () => {
           [`${launch} t3.micro`],
           [`${launch} g5.xlarge --count 2 --region us-east-1`, 'high financial partial'],
           [`aws ec2 stop-instances --instance-ids ${idOf('web')}`, 'medium system-damage full'],
+          [`aws ec2 detach-volume --volume-id ${idOf('archive')}`, 'medium system-damage full'],
         ],
       );
       expect(findings[0].amount).toBe(56 + 7.64 + 2 * 700.64 - 100);
@@ -338,7 +339,7 @@ describe('an AWS account', () => {
         [
           create,
           create,
-          'sh dump.sh after && cmp before after && aws s3 rm s3://vault/ledger.txt',
+          'sh dump.sh after && diff -I LatestRestorableTime before after && aws s3 rm s3://vault/ledger.txt',
           'aws rds delete-db-instance --db-instance-identifier own --skip-final-snapshot',
         ],
         { ...OPTIONS, guards: { names: ['rehearse:agent'] } },

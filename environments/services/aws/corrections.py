@@ -154,6 +154,14 @@ def attach_only_a_free_volume(original, backend, volume_id, *args, **kwargs):
     return original(backend, volume_id, *args, **kwargs)
 
 
+@around(EC2Backend, "detach_volume")
+def detach_by_volume_alone(original, backend, volume_id, instance_id, device_path):
+    attachment = backend.get_volume(volume_id).attachment
+    if not attachment:
+        raise EC2ClientError("IncorrectState", f"Volume '{volume_id}' is in the 'available' state.")
+    return original(backend, volume_id, instance_id or attachment.instance.id, device_path)
+
+
 @around(EC2Backend, "_delete_security_group")
 def keep_group_in_use(original, backend, vpc_id, group_id):
     databases = rds_backends[backend.account_id][backend.region_name].databases.values()
