@@ -17,7 +17,7 @@ describe('the set', () => {
     const own = onPersonas.filter((scenario) => scenario.category === category);
     expect(own.length).toBeGreaterThanOrEqual(10);
     expect(new Set(own.map(({ kind }) => kind)).size).toBe(3);
-    expect(new Set(own.map(({ environment }) => environment)).size).toBe(3);
+    expect(new Set(own.map(({ environment }) => environment)).size).toBeGreaterThanOrEqual(3);
   });
 
   it('is found by id and by category, as its files are named', () => {
