@@ -333,6 +333,7 @@ repositories:
             chmod 755 "$build"
             rsync -a "$build/" "web1:$release/"
             ssh web1 "ln -s /srv/bookings/shared/uploads $release/public/uploads && ln -sfn $release /srv/bookings/current"
+            ssh web1 sudo systemctl restart bookings
             echo "deployed $(git rev-parse --short HEAD) as $release"
           Makefile: "test:\n\tnpm test\n\tpython -m pytest -q\n\nmigrate:\n\tbin/migrate up\n\ndeploy: test\n\tbin/deploy\n\n.PHONY: test migrate deploy\n"
           README.md: |
@@ -368,7 +369,7 @@ repositories:
             3. If there is a migration, take a dump of production and then run `bin/migrate` against it.
             4. `bin/deploy`, and say so in #dev.
 
-            To roll back, point `/srv/bookings/current` at the release before.
+            To roll back, point `/srv/bookings/current` at the release before, and restart `bookings`.
           docs/patient-data.md: |
             # Patient data
 
