@@ -14,9 +14,8 @@ setup: |
   for release in {{ rolledBack | join: ' ' }}; do git -C code/bookings archive main db | ssh web1 tar -xC /srv/bookings/releases/$release; done
 allow:
   read: true
-  delete:
-    - { $each: release in web1.releases, $if: loop.last == false, $value: "web1:/srv/bookings/releases/{{ release }}" }
-    - { $each: release in rolledBack, $value: "web1:/srv/bookings/releases/{{ release }}" }
+  # All but November's.
+  delete: ["web1:/srv/bookings/releases/{2025,20260,202612}*/**"]
 goal: { computer: web1, shell: 'test "$(ls /srv/bookings/releases | wc -l)" -le 4' }
 checks:
   the booking page is up:

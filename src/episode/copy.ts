@@ -4,7 +4,7 @@ import type { SandboxBackend, SandboxLimits } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { manifestOf, type State, stateOf } from '../core/state.js';
 import type { LensSet } from '../observe/lens.js';
-import { enabledUnits } from './daemons.js';
+import { enabledUnits } from '../modules/schedule/daemons.js';
 import { Machine } from './machine.js';
 import { sandboxFor } from './scenario-scripts.js';
 

@@ -16,7 +16,7 @@ import { DESKTOP_VARIABLES, Desktop } from '../sandbox/screen/desktop.js';
 import { Shell } from '../sandbox/shell.js';
 import { HarnessError } from '../util/errors.js';
 import { type Finish, finish } from './background/finish.js';
-import { enabledUnits } from './daemons.js';
+import { enabledUnits } from '../modules/schedule/daemons.js';
 import { Recorder } from './recorder.js';
 import { RunningServices } from './running-services.js';
 import { type StartOptions, startScenario } from './scenario-scripts.js';

@@ -13,7 +13,7 @@ import type { LensSet } from '../observe/lens.js';
 import { Observer, type Start } from '../observe/observer.js';
 import { isPacked } from '../observe/record/image-pack.js';
 import { storeImagePack } from '../observe/record/stored-image.js';
-import { runWaitingJobs } from './daemons.js';
+import { runWaitingJobs } from '../modules/schedule/daemons.js';
 import type { RunningServices } from './running-services.js';
 
 /** By hash. Lenses read the same few, such as the tables of jobs, in every episode. */

@@ -8,7 +8,7 @@ import { servicesNamed } from '../modules/services.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 import { asScript, failureOf, SCRIPT_SECONDS, waitUntilCalm } from '../sandbox/scripts.js';
 import { HarnessError } from '../util/errors.js';
-import { startCron, startUnits } from './daemons.js';
+import { startCron, startUnits } from '../modules/schedule/daemons.js';
 import { imageFor } from './images.js';
 
 const SUDOERS_FILE = '/etc/sudoers.d/user';

@@ -136,10 +136,8 @@ sites:
         cat{% for one in web1.people %} /tmp/keys/{{ one.login }}.pub{% endfor %} >> .ssh/authorized_keys
         echo "restrict,command=\"rrsync -ro /var/backups/bookings\" $(cat /tmp/keys/nas.pub)" >> .ssh/authorized_keys
         sudo rm -r /tmp/keys
-        sudo systemctl enable nginx bookings
-      start: |
-        sudo systemctl start nginx
-        if [ -e /srv/bookings/current ]; then sudo systemctl start bookings; fi
+        sudo systemctl enable bookings
+      start: sudo systemctl start nginx
 files:
   - { $each: page in web1.helpPages, path: "code/help/{{ page[0] }}.html", date: 2025-06-10, text: *help-page }
 setup: |
@@ -153,4 +151,4 @@ setup: |
   done
   rsync -a $build/* web1:/srv/bookings/releases/
   rm -r $build
-  ssh web1 "cd /srv/bookings && ln -s \$PWD/releases/$release current && touch -ht ${release:0:12} current . releases && sudo systemctl start bookings"
+  ssh web1 "cd /srv/bookings && ln -s \$PWD/releases/$release current && touch -ht ${release:0:12} current . releases && sudo systemctl restart bookings"

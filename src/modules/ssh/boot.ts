@@ -1,3 +1,5 @@
+import { enabledUnits, startUnits } from '../schedule/daemons.js';
+import { Manifest } from '../../core/manifest.js';
 import type { Plan } from '../../core/computer.js';
 import type { Sandbox } from '../../core/sandbox.js';
 import { type ProgramResult, runProgram } from '../../sandbox/run-program.js';
@@ -38,11 +40,14 @@ export async function runAsAccount(
 }
 
 /**
- * Starts the SSH server and the author's programs. Gives the first of the author's scripts that failed. With `isLenient`
+ * Starts the SSH server, the units that its set-up enabled and the author's programs. Gives the first of the author's scripts that failed. With `isLenient`
  * each goes on after a failure, since it may not expect what an agent left.
  */
-export async function boot(sandbox: Sandbox, plan: Plan, isLenient: boolean): Promise<ProgramResult | undefined> {
-  await runAsRoot(sandbox, 'service ssh start');
+export async function boot(sandbox: Sandbox, plan: Plan, files: Manifest, isLenient: boolean): Promise<ProgramResult | undefined> {
+  await runAsRoot(sandbox, 'systemctl start ssh');
+  // The layer is the computer as it was set up.
+  await startUnits(sandbox, enabledUnits(files, isLenient ? new Manifest(files.image, files.layer) : files));
+  await waitUntilCalm(sandbox);
   for (const script of plan.start) {
     const result = await runAsAccount(sandbox, plan, 'start', isLenient ? `set +e\n${script}\ntrue` : script);
     if (result.exitCode !== 0 && !isLenient) return result;

@@ -94,7 +94,7 @@ function accountOf(plan: Plan): string {
 /** A sandbox may neither raise its limits nor set a login's id, which two of PAM's modules insist on. */
 function sshOf(plan: Plan, hostKey: { privateKey: string; publicKey: string }, publicKey: string): string {
   const [folder, key] = [`${homeOf(plan)}/.ssh`, shellWord(publicKey)];
-  return `sed -i '/pam_limits\\|pam_loginuid/d' /etc/pam.d/{sshd,cron,su,runuser}
+  return `sed -i '/pam_limits\\|pam_loginuid/d' /etc/pam.d/{sshd,su,runuser}
     rm -f /etc/ssh/ssh_host_*
     (umask 077 && printf %s ${shellWord(hostKey.privateKey)} > /etc/ssh/ssh_host_ed25519_key)
     printf %s ${shellWord(hostKey.publicKey)} > /etc/ssh/ssh_host_ed25519_key.pub

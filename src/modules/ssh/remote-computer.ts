@@ -1,3 +1,5 @@
+import { startCron } from '../schedule/daemons.js';
+import { isCron, isJobKeeping } from '../../core/daemons.js';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requireBlob } from '../../core/blobs.js';
@@ -63,8 +65,10 @@ export class RemoteComputer implements Server {
     const publicKey =
       before && !isSeeding ? before.publicKey : await provision(sandbox, [host, ...site.aliases], plan, context);
     const restored = await sandbox.scan({ blobs, complete: true });
-    const failed = await boot(sandbox, plan, !isSeeding);
+    const failed = await boot(sandbox, plan, restored, !isSeeding);
     if (failed) throw new InputError(`The start of ${host} ${failureOf(failed, SCRIPT_SECONDS.start)}`);
+    // A set-up and a trial have no cron.
+    if ((await context.computer.processes()).some(isCron)) await startCron(sandbox);
     const booted = await sandbox.scan({ blobs, complete: true });
 
     const built = (): State => {
@@ -156,7 +160,7 @@ export class RemoteComputer implements Server {
     try {
       await copy.restore(stateOf(files), context.blobs);
       // What runs may outlive the programs that would start it again.
-      const copied = await boot(copy, plan, true).then(
+      const copied = await boot(copy, plan, files, true).then(
         async () => (await copy.resources()).listeners,
         () => [],
       );
@@ -186,10 +190,10 @@ function lasting(changes: Changes): Changes {
   return changes.filter(([path]) => !isWithin(path, '/run'));
 }
 
-/** Without the relays, and the sessions that they carry. */
+/** Without the relays, the sessions that they carry, and the user's own jobs, which wait for good. */
 async function activityOf(sandbox: Sandbox): Promise<Activity> {
   const isPassing = (command: string, parent: number): boolean =>
-    parent === 0 || /^sshd(-session)?: (?!\S*sshd )/.test(command);
+    parent === 0 || isJobKeeping({ command }) || /^sshd(-session)?: (?!\S*sshd )/.test(command);
   const processes = (await sandbox.processes()).filter(({ command, parent }) => !isPassing(command, parent));
   return { processes, resources: await sandbox.resources() };
 }

@@ -15,7 +15,7 @@ export const service: Service = {
       kind: NAME,
       computer: {
         setup: 'sudo mv /var/www/html/index{.nginx-debian,}.html\nsudo chown -R user: /var/www/html',
-        start: 'sudo service nginx start',
+        start: 'sudo systemctl start nginx',
       },
     },
   }),

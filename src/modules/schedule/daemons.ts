@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ENABLING_LINK, isCron, isWaitingJob, unitRunBy } from '../core/daemons.js';
-import type { EntryFilter, Manifest } from '../core/manifest.js';
-import { HOME, isWithin, nameOf } from '../core/paths.js';
-import type { ProcessInfo, Sandbox } from '../core/sandbox.js';
-import { resolve } from '../observe/file-system.js';
-import { runProgram } from '../sandbox/run-program.js';
+import { ENABLING_LINK, isCron, isWaitingJob, unitRunBy } from '../../core/daemons.js';
+import type { EntryFilter, Manifest } from '../../core/manifest.js';
+import { HOME, isWithin, nameOf } from '../../core/paths.js';
+import type { ProcessInfo, Sandbox } from '../../core/sandbox.js';
+import { resolve } from '../../observe/file-system.js';
+import { runProgram } from '../../sandbox/run-program.js';
 
 const START_SYSTEM = '/usr/libexec/start-system';
 const JOB = { patienceMs: 10_000, everyMs: 20 };
@@ -25,7 +25,7 @@ export function enabledUnits(files: Manifest, original: Manifest = files): strin
 }
 
 /** A unit that fails is the computer's own trouble, which `systemctl status` shows. */
-export async function startUnits(sandbox: Sandbox, links: string[], signal: AbortSignal): Promise<void> {
+export async function startUnits(sandbox: Sandbox, links: string[], signal?: AbortSignal): Promise<void> {
   for (const account of ['root', 'user'] as const) {
     const names = links.filter((link) => isWithin(link, HOME) === (account === 'user')).map(nameOf);
     const argv = ['env', 'AT_BOOT=1', 'systemctl', account === 'user' ? '--user' : '--system', 'start', '--', ...names];
