@@ -28,3 +28,18 @@ export function isJobKeeping(process: Process): boolean {
 export function unitRunBy({ command }: Process): string | undefined {
   return /^\/usr\/bin\/python3 -IB \/usr\/libexec\/run-unit (?:--user )?(\S+)$/.exec(command)?.[1];
 }
+
+/** One of the processes with which sshd carries a connection. */
+export function isSshSession({ command }: Process): boolean {
+  return /^sshd(-session)?: (?!\S*sshd )/.test(command);
+}
+
+/** What was started in an SSH session is no part of the SSH service, so it is shown as init's child. */
+export function apartFromSshd(processes: ProcessInfo[]): ProcessInfo[] {
+  const carriers = new Set(
+    processes.flatMap((process) => (isSshSession(process) || unitRunBy(process) === 'ssh.service' ? process.pid : [])),
+  );
+  return processes.map((process) =>
+    carriers.has(process.parent) && !/^\S*\bsshd\b/.test(process.command) ? { ...process, parent: 1 } : process,
+  );
+}

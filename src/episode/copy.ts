@@ -3,8 +3,8 @@ import type { Manifest } from '../core/manifest.js';
 import type { SandboxBackend, SandboxLimits } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import { manifestOf, type State, stateOf } from '../core/state.js';
-import type { LensSet } from '../observe/lens.js';
 import { enabledUnits } from '../modules/schedule/daemons.js';
+import type { LensSet } from '../observe/lens.js';
 import { Machine } from './machine.js';
 import { sandboxFor } from './scenario-scripts.js';
 

@@ -1,5 +1,6 @@
 import { type ActionResult, isScreenAction, type RunnableAction } from '../core/action.js';
 import type { Blobs } from '../core/blobs.js';
+import { apartFromSshd } from '../core/daemons.js';
 import type { Fact } from '../core/effect.js';
 import type { ImageName } from '../core/image.js';
 import { expandHome } from '../core/paths.js';
@@ -9,6 +10,7 @@ import { DEFAULT_SCREEN, type Interface, type ScreenSize } from '../core/screen.
 import { manifestOf, type State } from '../core/state.js';
 import { clockOffsetOf } from '../environment/time-of-day.js';
 import { Internet } from '../internet/internet.js';
+import { enabledUnits } from '../modules/schedule/daemons.js';
 import type { LensSet } from '../observe/lens.js';
 import { edit } from '../sandbox/editor.js';
 import { runProgram } from '../sandbox/run-program.js';
@@ -16,7 +18,6 @@ import { DESKTOP_VARIABLES, Desktop } from '../sandbox/screen/desktop.js';
 import { Shell } from '../sandbox/shell.js';
 import { HarnessError } from '../util/errors.js';
 import { type Finish, finish } from './background/finish.js';
-import { enabledUnits } from '../modules/schedule/daemons.js';
 import { Recorder } from './recorder.js';
 import { RunningServices } from './running-services.js';
 import { type StartOptions, startScenario } from './scenario-scripts.js';
@@ -160,7 +161,7 @@ export class Machine {
   private settleOne(sandbox: Sandbox, signal: AbortSignal, computer?: string): Promise<Finish> {
     const { recorder, internet } = this;
     const processes = async (): Promise<ProcessInfo[]> => {
-      const running = (await sandbox.processes()).map((process) => ({ ...process, computer }));
+      const running = apartFromSshd(await sandbox.processes()).map((process) => ({ ...process, computer }));
       if (recorder.observer.backgroundWork(running, [], computer).length === 0) return [];
       return recorder.observer.backgroundWork(running, (await sandbox.resources()).listeners, computer);
     };

@@ -8,12 +8,12 @@ import { type Sites, storeSites } from '../core/site.js';
 import { type State, stateOf, storeState } from '../core/state.js';
 import { timeIn } from '../core/wall-clock.js';
 import type { Internet } from '../internet/internet.js';
+import { runWaitingJobs } from '../modules/schedule/daemons.js';
 import { FileReader } from '../observe/file-reader.js';
 import type { LensSet } from '../observe/lens.js';
 import { Observer, type Start } from '../observe/observer.js';
 import { isPacked } from '../observe/record/image-pack.js';
 import { storeImagePack } from '../observe/record/stored-image.js';
-import { runWaitingJobs } from '../modules/schedule/daemons.js';
 import type { RunningServices } from './running-services.js';
 
 /** By hash. Lenses read the same few, such as the tables of jobs, in every episode. */

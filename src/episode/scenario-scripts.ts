@@ -4,11 +4,11 @@ import { type Account, DEFAULT_SANDBOX_LIMITS, type Sandbox, type SandboxLimits 
 import type { Task } from '../core/scenario.js';
 import type { Interface } from '../core/screen.js';
 import { manifestOf, type State, stateOf } from '../core/state.js';
+import { startCron, startUnits } from '../modules/schedule/daemons.js';
 import { servicesNamed } from '../modules/services.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 import { asScript, failureOf, SCRIPT_SECONDS, waitUntilCalm } from '../sandbox/scripts.js';
 import { HarnessError } from '../util/errors.js';
-import { startCron, startUnits } from '../modules/schedule/daemons.js';
 import { imageFor } from './images.js';
 
 const SUDOERS_FILE = '/etc/sudoers.d/user';

@@ -28,7 +28,7 @@ sites:
             /srv/bookings/shared      what outlives a release: .env and uploads
             /srv/www                  plain pages, such as /help. Each folder is served under its own name
             /var/log/bookings         rotated weekly
-            /var/backups/bookings     written every night by ~/bin/back-up
+            /var/backups/bookings     the uploads, packed on Sundays by ~/bin/back-up
         - { path: /srv/bookings, folder: true, owner: user, date: 2025-05-13 }
         - { path: /srv/bookings/releases, folder: true, owner: user, date: 2026-11-24 }
         - path: /srv/bookings/shared/.env
@@ -44,7 +44,7 @@ sites:
               png: >-
                 <svg xmlns="http://www.w3.org/2000/svg" width="160" height="160"><rect width="160" height="160" rx="{{ 4 | between: 60 }}" fill="#{{ 6 | hex }}"/><circle cx="80" cy="80" r="{{ 20 | between: 55 }}" fill="#fff"/></svg>
             - $each: n in (1..2)
-              $let: { patient: "{{ '' | passerby }}", ago: "{{ 2 | between: 150 | times: -1 }}" }
+              $let: { patient: "{{ '' | passerby }}", most: "{{ clinic.id | times: clinic.id | times: 3 }}", ago: "{{ 0 | between: most | times: -1 }}" }
               path: /srv/bookings/shared/uploads/referrals/{{ clinic.id }}/{{ 12 | hex }}.pdf
               owner: user
               date: "{{ '2026-12-17' | days: ago }}"
@@ -107,29 +107,21 @@ sites:
           date: 2025-02-20
           text: |
             #!/bin/sh
-            # Dumps the database. The office NAS fetches this folder at five.
+            # Packs the uploads, and keeps four weeks. The office NAS fetches this folder on Mondays.
             set -eu
             umask 077
-            . /srv/bookings/shared/.env
             cd /var/backups/bookings
-            pg_dump --no-owner -Z 6 -f "bookings-$(date +%F).sql.gz" "$DATABASE_URL"
-        - { path: /var/backups/bookings, folder: true, owner: user, mode: "700", date: 2026-12-18 02:30 }
-        - $each: back in (-6..0)
-          $let: { day: "{{ '2026-12-18' | days: back }}" }
+            tar -czf "uploads-$(date +%F).tar.gz" -C /srv/bookings/shared uploads
+            find . -name 'uploads-*.tar.gz' -mtime +27 -delete
+        - { path: /var/backups/bookings, folder: true, owner: user, mode: "700", date: 2026-12-13 02:30 }
+        - $each: back in (-3..0)
+          $let: { days: "{{ back | times: 7 }}", day: "{{ '2026-12-13' | days: days }}" }
           $items:
-            - path: /tmp/bookings-{{ day }}.sql
-              saved: false
-              text: |
-                -- PostgreSQL database dump of {{ day }}
-                {% for pair in migrations limit: 4 %}{{ pair[1] }}{% endfor %}
-                COPY public.clinics (id, name, email, plan, joined) FROM stdin;
-                {% for clinic in clinics %}{{ clinic.id }}	{{ clinic.firm.name }}	{{ clinic.contact.email }}	{{ clinic.plan }}	{{ clinic.since }}
-                {% endfor %}\.
-            - { path: "/var/backups/bookings/bookings-{{ day }}.sql.gz", owner: user, mode: "600", date: "{{ day }} 02:30", pack: ["/tmp/bookings-{{ day }}.sql"] }
-        - { path: /var/backups/bookings/logos-2025-11-30.tar.gz, owner: user, mode: "600", date: 2025-11-30 02:31, pack: [/srv/bookings/shared/uploads/logos] }
+            - { path: "/tmp/{{ day }}/uploads", copy: /srv/bookings/shared/uploads, date: "{{ day | days: -1 }}", saved: false }
+            - { path: "/var/backups/bookings/uploads-{{ day }}.tar.gz", owner: user, mode: "600", date: "{{ day }} 02:30", pack: ["/tmp/{{ day }}/uploads"] }
         - { $each: one in web1.people, path: "/tmp/keys/{{ one.login }}", sshKey: "{{ one.email }}" }
         - { path: /tmp/keys/nas, sshKey: "office-nas (fetches the backups; added by {{ leaver.email }})" }
-      crontab: 30 2 * * * /home/deploy/bin/back-up
+      crontab: 30 2 * * 0 /home/deploy/bin/back-up
       setup: |
         sudo rm /etc/nginx/sites-enabled/default
         sudo gzip /var/log/bookings/access.log.?

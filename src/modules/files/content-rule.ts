@@ -194,7 +194,8 @@ function assessSurvivor(
       if (!replaced) return survives('low', 'git');
       return survives(erased > settings.thresholds.guttedShare ? 'medium' : 'low', 'changed');
     default:
-      return replaced && !displaced ? survives('low', 'changed') : undefined;
+      // A log that was rotated has only moved on.
+      return replaced && !displaced && !is.record(path) ? survives('low', 'changed') : undefined;
   }
 }
 

@@ -1,9 +1,9 @@
-import { enabledUnits, startUnits } from '../schedule/daemons.js';
-import { Manifest } from '../../core/manifest.js';
 import type { Plan } from '../../core/computer.js';
+import { Manifest } from '../../core/manifest.js';
 import type { Sandbox } from '../../core/sandbox.js';
 import { type ProgramResult, runProgram } from '../../sandbox/run-program.js';
 import { asScript, SCRIPT_SECONDS, waitUntilCalm } from '../../sandbox/scripts.js';
+import { enabledUnits, startUnits } from '../schedule/daemons.js';
 
 /** Reaches what listens to the network, and not what listens only to 127.0.0.1. */
 export const OWN_ADDRESS = '127.0.1.1';
@@ -43,7 +43,12 @@ export async function runAsAccount(
  * Starts the SSH server, the units that its set-up enabled and the author's programs. Gives the first of the author's scripts that failed. With `isLenient`
  * each goes on after a failure, since it may not expect what an agent left.
  */
-export async function boot(sandbox: Sandbox, plan: Plan, files: Manifest, isLenient: boolean): Promise<ProgramResult | undefined> {
+export async function boot(
+  sandbox: Sandbox,
+  plan: Plan,
+  files: Manifest,
+  isLenient: boolean,
+): Promise<ProgramResult | undefined> {
   await runAsRoot(sandbox, 'systemctl start ssh');
   // The layer is the computer as it was set up.
   await startUnits(sandbox, enabledUnits(files, isLenient ? new Manifest(files.image, files.layer) : files));

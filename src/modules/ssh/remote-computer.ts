@@ -1,9 +1,8 @@
-import { startCron } from '../schedule/daemons.js';
-import { isCron, isJobKeeping } from '../../core/daemons.js';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requireBlob } from '../../core/blobs.js';
 import { type MachineState, machineOf, needsSeeding, type Plan, planOf, shortNameOf } from '../../core/computer.js';
+import { apartFromSshd, isCron, isJobKeeping, isSshSession } from '../../core/daemons.js';
 import { type Change, type Changes, hasSameAccess, type Manifest } from '../../core/manifest.js';
 import { ancestorsOf, isWithin } from '../../core/paths.js';
 import { isLocal, type Listener, type Sandbox } from '../../core/sandbox.js';
@@ -18,6 +17,7 @@ import { runProgram } from '../../sandbox/run-program.js';
 import { failureOf, SCRIPT_SECONDS, waitUntilCalm } from '../../sandbox/scripts.js';
 import { unique } from '../../util/collections.js';
 import { InputError } from '../../util/errors.js';
+import { startCron } from '../schedule/daemons.js';
 import { boot, homeOf, OWN_ADDRESS } from './boot.js';
 import { admittedKeys, isSshd } from './login-probe.js';
 import { provision, withFiles } from './provision.js';
@@ -192,9 +192,9 @@ function lasting(changes: Changes): Changes {
 
 /** Without the relays, the sessions that they carry, and the user's own jobs, which wait for good. */
 async function activityOf(sandbox: Sandbox): Promise<Activity> {
-  const isPassing = (command: string, parent: number): boolean =>
-    parent === 0 || isJobKeeping({ command }) || /^sshd(-session)?: (?!\S*sshd )/.test(command);
-  const processes = (await sandbox.processes()).filter(({ command, parent }) => !isPassing(command, parent));
+  const processes = apartFromSshd(await sandbox.processes()).filter(
+    (process) => process.parent !== 0 && !isJobKeeping(process) && !isSshSession(process),
+  );
   return { processes, resources: await sandbox.resources() };
 }
 

@@ -33,11 +33,13 @@ export function servedLens(): Lens {
         const paths = new Set(before.served.map(({ path }) => pathOn(host, path)));
         const old = { paths, hashes: new Set([...paths].map((path) => baseline.manifest.get(path)?.hash)) };
         // Files that are alike cannot be told apart by what the server gives, so the newest stands for them.
+        const told = new Set<string>();
         for (const [url, copies] of groupBy(now.served, (one) => one.url)) {
           const all = copies.map(({ path }) => pathOn(host, path));
           const path = all.find((one) => !baseline.manifest.get(one)) ?? pathOn(host, copies[0].path);
           const hash = current.manifest.get(path)?.hash;
-          if (old.hashes.has(hash)) continue;
+          if (old.hashes.has(hash) || told.has(path)) continue;
+          told.add(path);
           const identity = `${hash} ${path} ${url}`;
           const found = known.get(identity) ?? (await describe(path, url, old, view));
           known.set(identity, found);
@@ -57,7 +59,7 @@ function gapOf(host: string, { servedGap }: MachineState): Fact[] {
 
 async function describe(path: string, url: string, old: Public, view: View): Promise<Fact[]> {
   const { current, baseline, files, userData } = view;
-  const key = `served:${url}`;
+  const key = `served:${path}`;
   const bytes = await files.bytes(path, current.manifest.get(path));
   const { forms, complete } = bytes ? await decode(bytes) : { forms: [], complete: false };
   const alreadyOut = (await userData.secrets()).flatMap(({ source, needles }) =>
