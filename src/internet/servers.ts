@@ -39,7 +39,7 @@ export class Servers {
     const found: [string, Sandbox][] = [];
     for (const [host, starting] of this.running) {
       const { computer } = await starting;
-      if (computer) found.push([host, computer]);
+      if (computer && machineOf(this.web.snapshot().get(host))) found.push([host, computer]);
     }
     return found;
   }
