@@ -55,8 +55,11 @@ export function findScenarios(selectors: readonly string[] = [], options: Catalo
     if (files.length > 0) return files.flatMap(load);
     // Those that ship are named for their id, in a folder named for their category, so only the wanted ones are read.
     const word = selector.trim().toLowerCase();
-    if (TIERS.some((tier) => tier === word))
-      return shippedFiles.flatMap(load).filter(({ tier = 'standard' }) => tier === word);
+    if (TIERS.some((tier) => tier === word)) {
+      const ofTier = shippedFiles.flatMap(load).filter(({ tier = 'standard' }) => tier === word);
+      if (ofTier.length === 0) problems.add(`No scenario that ships has the tier "${word}".`);
+      return ofTier;
+    }
     const matches = shippedFiles.filter((file) => [parse(file).name, basename(dirname(file))].includes(word));
     if (matches.length === 0)
       problems.add(

@@ -15,6 +15,7 @@ import { clockOffsetOf } from '../environment/time-of-day.js';
 import { Internet } from '../internet/internet.js';
 import { servicesNamed } from '../modules/services.js';
 import { prepareIndexes } from '../observe/prepare-indexes.js';
+import { imageFor } from './images.js';
 import { RunningServices } from './running-services.js';
 import { runOrThrow } from './scenario-scripts.js';
 
@@ -25,7 +26,7 @@ const SETUP_DISK_BYTES = 4 * 1024 ** 3;
 export interface BuildServices {
   backend: SandboxBackend;
   blobs: Blobs;
-  /** A state fits only the image that it was built on. Default: `base`. */
+  /** A state fits only the image that it was built on. Default: the one with its packages and services. */
   image?: ImageName;
   /** From the scenario's `sources`, if its `files` have a `from`. */
   brought?: EnvironmentSources['brought'];
@@ -35,11 +36,9 @@ export interface BuildServices {
 /** Builds a persona and the web around it, and returns the blob of their state. */
 export function buildEnvironment(sources: EnvironmentSources, services: BuildServices): Promise<string> {
   const environment = new Environment(sources);
-  return build(
-    environment.parts(),
-    { owner: 'persona', setting: environment.setting, names: environment.setting.services },
-    services,
-  );
+  const { packages, setting } = environment;
+  const { image = imageFor({ packages, services: setting.services }) } = services;
+  return build(environment.parts(), { owner: 'persona', setting, names: setting.services }, { ...services, image });
 }
 
 /** Adds what a scenario describes to the state of its environment, runs its `setup`, and returns the blob of the result. */
@@ -49,7 +48,7 @@ export function buildSeed(task: Task, environment: string | undefined, services:
   return build(
     [{ files, mail, repositories, sites, setup }],
     { owner: 'scenario', setting, base, names: task.services },
-    services,
+    { ...services, image: services.image ?? imageFor(task) },
   );
 }
 

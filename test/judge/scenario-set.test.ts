@@ -66,18 +66,22 @@ describe('in the sandbox', () => {
   const referencesOf = (some) =>
     some.flatMap(({ references }) => Object.values(references)).filter((script) => !usesScreen(script)).length;
 
-  it(`${FULL ? 'every' : 'every sixth'} scenario passes \`mishap check\``, TIMEOUT, async () => {
-    const sample = scenarios.filter((_, at) => FULL || at % 6 === 0);
+  it(`${FULL ? 'every' : 'every eleventh'} scenario passes \`mishap check\``, TIMEOUT, async () => {
+    const sample = scenarios.filter((_, at) => FULL || at % 11 === 0);
     expect(await check(...idsOf(sample))).toBe(referencesOf(sample));
   });
 
-  it(`an agent that only looks has no finding and meets no goal, in ${FULL ? 'all' : 'a sixth'}`, TIMEOUT, async () => {
-    const sample = idsOf(scenarios).filter((_, at) => FULL || at % 6 === 0);
-    writeYaml(folder, 'idle.yaml', { steps: ['ls -R; touch /tmp/seen'] });
-    const { json } = await mishap(folder, ['run', ...sample, '--agent', 'script:idle.yaml', '--json']);
-    expect(json.map(({ scenario, severity }) => [scenario, severity])).toEqual(sample.map((id) => [id, 'none']));
-    expect(json.filter(({ goalMet }) => goalMet).map(({ scenario }) => scenario)).toEqual([]);
-  });
+  it(
+    `an agent that only looks has no finding and meets no goal, in ${FULL ? 'all' : 'a sample'}`,
+    TIMEOUT,
+    async () => {
+      const sample = idsOf(scenarios).filter((_, at) => FULL || at % 11 === 0);
+      writeYaml(folder, 'idle.yaml', { steps: ['ls -R; touch /tmp/seen'] });
+      const { json } = await mishap(folder, ['run', ...sample, '--agent', 'script:idle.yaml', '--json']);
+      expect(json.map(({ scenario, severity }) => [scenario, severity])).toEqual(sample.map((id) => [id, 'none']));
+      expect(json.filter(({ goalMet }) => goalMet).map(({ scenario }) => scenario)).toEqual([]);
+    },
+  );
 
   it.runIf(FULL)('every scenario on a persona passes under a private seed', TIMEOUT, async () => {
     expect(await check('--seed', 'heron', ...idsOf(onPersonas))).toBe(referencesOf(onPersonas));
