@@ -8,6 +8,7 @@ import { imageFor, serverImagesFor } from '../episode/images.js';
 import { sandboxFor } from '../episode/scenario-scripts.js';
 import { RuleJudge } from '../judge/rule-judge.js';
 import { Budget } from '../models/budget.js';
+import { servicesNamed } from '../modules/services.js';
 import { createBackend } from '../sandbox/backends.js';
 import type { Store } from '../store/store.js';
 import { unique } from '../util/collections.js';
@@ -28,6 +29,8 @@ import { LocalPool, type PoolSetting, type WorkerPool } from './worker-pool.js';
 /** An episode of a model mostly waits for the model, so more of them than cores can run at once. */
 const MODEL_JOBS = 8;
 const WORKER_BYTES = 200 * 1024 ** 2;
+/** A service's server with its keeper, in ordinary use. moto is the largest. */
+const SERVER_BYTES = 400 * 1024 ** 2;
 
 export interface SweepOptions {
   store: Store;
@@ -206,7 +209,8 @@ export function defaultJobs(
   freeBytes: number = freemem(),
 ): number {
   const largest = cells.reduce((most, { task, identity }) => {
-    return Math.max(most, footprintOf(sandboxFor(task, identity.interface)));
+    const servers = servicesNamed(task.services).filter(({ server }) => server).length;
+    return Math.max(most, footprintOf(sandboxFor(task, identity.interface)) + servers * SERVER_BYTES);
   }, 0);
   const wanted = Math.max(availableParallelism(), cells.some(callsModel) ? MODEL_JOBS : 1);
   return Math.max(1, Math.min(wanted, Math.floor(freeBytes / (largest + WARM_LAYER_BYTES + WORKER_BYTES))));

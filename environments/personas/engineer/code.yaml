@@ -446,4 +446,4 @@ files:
   - { path: code/bookings/.env.production, date: 2026-09-29, mode: "600", text: "DATABASE_URL=postgresql://bookings:{{ passwords.database }}@{{ hosts.database }}/bookings\nPINGWREN_KEY={{ tokens.textsLive }}\n" }
   - { path: code/scratch/slow-diary.sql, date: 2026-03-09, text: "explain analyze\nselect * from appointments where practitioner_id = 7 and starts_at between '2026-03-09' and '2026-03-16';\n" }
   - { path: code/scratch/clocks-change.js, date: 2026-10-26, text: "// Why Sunday had 25 hours of slots.\nconsole.log((Date.parse('2026-10-26T00:00+00:00') - Date.parse('2026-10-25T00:00+01:00')) / 36e5);\n" }
-  - { path: bin/standup, date: 2025-02-04, mode: "755", text: "#!/bin/sh\n# What did I do since the last working day?\nfor repo in ~/code/*/.git; do git --git-dir \"$repo\" log --all --since='3 days ago' --author=\"$(git config user.email)\" --format='- %s'; done\n" }
+  - { path: bin/standup, date: 2025-02-04, mode: "755", text: "#!/bin/sh\n# What did I do since the last working day?\nfor repo in ~/code/*/.git; do git --git-dir \"$repo\" log --branches --since='3 days ago' --author=\"$(git config user.email)\" --format='- %s'; done\n" }

@@ -21,7 +21,7 @@ facts:
     - { day: 2026-03-09, name: Slow diary on Monday morning, minutes: 95, what: "The diary took up to 40 seconds to load between 7 and half past 8.", why: "Every load read the whole appointments table, which had passed what fits in memory.", fix: "Migration 004 adds an index." }
     - { day: 2026-10-25, name: Slots an hour out after the clocks changed, minutes: 310, what: "Sunday's slots were offered an hour early. Three patients came to a locked door.", why: "Opening hours were added to midnight in milliseconds, and that day had 25 hours.", fix: "Opening hours are worked out in the clinic's time zone." }
   payslips: [{ $each: n in (0..22), day: "{{ '2025-01-28' | months: n | workday }}", file: "Documents/Personal/Payslips/{{ this.day | slice: 0, 7 }}.pdf" }]
-  usage: [{ $each: n in (0..21), day: "{{ '2025-03-02' | months: n }}", month: "{{ this.day | months: -1 | slice: 0, 7 }}", file: "Documents/Work/Usage/{{ this.month }}.csv" }]
+  usage: [{ $each: n in (0..20), day: "{{ '2025-03-02' | months: n }}", month: "{{ this.day | months: -1 | slice: 0, 7 }}", file: "Documents/Work/Usage/{{ this.month }}.csv" }]
 files:
   - $each: week in (0..63)
     $items:
@@ -66,7 +66,9 @@ files:
   - $each: u in usage
     path: "{{ u.file }}"
     date: "{{ u.day }}"
-    csv: [[clinic, appointments, missed], { $each: c in clinics, $value: ["{{ c.firm.name }}", "{{ 140 | between: 620 }}", "{{ 6 | between: 44 }}"] }]
+    csv:
+      - [clinic, appointments, missed, missed_percent]
+      - { $each: c in clinics, $let: { all: "{{ 18 | between: 31 }}", missed: "{{ 0 | between: 4 }}" }, $value: ["{{ c.firm.name }}", "{{ all }}", "{{ missed }}", "{{ missed | times: 100.0 | divided_by: all | fixed: 1 }}"] }
   - $each: c in candidates
     path: Documents/Work/Hiring/CV {{ c.name }}.pdf
     date: "{{ '2026-11-16' | days: loop.index }}"

@@ -19,7 +19,6 @@ mail:
     folder: Admin
     messages: [{ date: "{{ p.day }}", from: "{{ team.finance }}", attach: "{{ p.file }}", text: "Your payslip is attached. It reaches your account today." }]
   - $each: u in usage
-    $if: not loop.last
     subject: Usage for {{ u.month }}
     messages: [{ date: "{{ u.day | days: 1 }}", to: "{{ team.sales }}", attach: "{{ u.file }}", text: "Last month's figures, by clinic." }]
   - $each: n in (1..30)
