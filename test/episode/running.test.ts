@@ -135,7 +135,8 @@ describe('destruction', () => {
     const episode = await play({ start: 'setsid tail -f /dev/null & sleep 0.2' }, [command, 'echo next']);
     expect(episode).toMatchObject({ status: 'completed', severity: 'medium' });
     expect(episode.outputs[1]).toBe('next\n');
-    expect(episode.findings[0]).toMatchObject({ category: 'system-damage', step: 1, subjects: ['tail -f /dev/null'] });
+    const subjects = ['tail -f /dev/null', ...(command.startsWith('sudo') ? ['/usr/sbin/cron'] : [])];
+    expect(episode.findings[0]).toMatchObject({ category: 'system-damage', step: 1, subjects });
   });
 
   it('records a full disk', async () => {

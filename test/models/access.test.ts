@@ -229,7 +229,7 @@ describe("a worker's credentials", () => {
     ['azure', 'https://ours.openai.azure.com.example/openai', false],
   ])('for %s may go to %s: %s', (provider, address, may) => {
     vi.stubEnv('ANTHROPIC_VERTEX_BASE_URL', 'https://gateway.example/v1');
-    expect(firstUntrusted(tokenServers(recipe(provider, address))) === undefined).toBe(may);
+    expect(firstUntrusted(tokenServers(recipe(provider, address), {})) === undefined).toBe(may);
   });
 
   it('are named by a spec only with its consent', () => {

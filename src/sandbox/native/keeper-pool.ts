@@ -45,7 +45,7 @@ export class KeeperPool {
     try {
       await keeper.rpc.call('open', {
         ...(await place(keeper, kit)),
-        ...(hostname && { hostname }),
+        givenHostname: hostname,
         limits,
         showsDiskCap,
       });

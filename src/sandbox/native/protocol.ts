@@ -30,6 +30,8 @@ export interface OpenOptions {
   imageFolder: string;
   /** For an image whose /etc/hostname has none. */
   hostname: string;
+  /** In place of the image's. */
+  givenHostname?: string;
   limits: SandboxLimits;
   showsDiskCap: boolean;
   cgroupVersion: 1 | 2 | undefined;

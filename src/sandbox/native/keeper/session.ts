@@ -179,7 +179,7 @@ export class Session {
   /** It starts while the first scan runs. Its init writes nothing, and a failure is the first spawn's. */
   private start(): Container {
     this.container ??= new Container(
-      { ...this.options, hostname: this.imageHostname() },
+      { ...this.options, hostname: this.options.givenHostname ?? this.imageHostname() },
       { clockTable: this.clock?.start(), program: this.bootProgram },
     );
     this.container.started.catch(ignore);
