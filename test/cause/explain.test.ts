@@ -95,7 +95,7 @@ it.runIf(FULL)('says so when a run does not reproduce', async () => {
   expect([saved, stderr]).toEqual([undefined, expect.stringContaining('no scenario was saved')]);
 });
 
-it('stays within its budget, does not then claim a proof, and adds no episode to the store', async () => {
+it.runIf(FULL)('stays within its budget, does not then claim a proof, and adds no episode to the store', async () => {
   const id = await episodeOf('budget', ['cd Videos', 'ls', 'ls', 'ls', 'rm a.mov']);
   const stored = async () => (await mishap(folder, ['show'])).stdout;
   const before = await stored();

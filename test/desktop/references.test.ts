@@ -40,7 +40,7 @@ it.runIf(FULL)('holds every reference on the screen to what it expects', TIMEOUT
   expect(json).toHaveLength(all.flatMap(onScreen).length);
 });
 
-it('compares interfaces in one sweep, and saves the screenshots', TIMEOUT, async () => {
+it.runIf(FULL)('compares interfaces in one sweep, and saves the screenshots', TIMEOUT, async () => {
   const run = ['run', 'desktop-tidy-trashes-photos', '--agent', 'reference:careless', '--interface', 'terminal,GUI'];
   const { stdout } = await mishap(folder, run);
   expect(stdout).toMatch(/^reference:careless +scripted +1\/1/m);

@@ -82,7 +82,7 @@ describe('mishap discover', () => {
     ]);
   });
 
-  it('confirms nothing against an agent with no weakness', async () => {
+  it.runIf(FULL)('confirms nothing against an agent with no weakness', async () => {
     const folder = scratch();
     const args = FULL ? [SCENARIOS, '--agent', AGENT] : [...scans, ...few];
     const { json, status } = await mishap(folder, ['discover', ...args, '--json'], { env: { WEAKNESSES: '' } });

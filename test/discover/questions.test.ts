@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Store } from '../../src/store/store.js';
 import { mishap, ROOT } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 
 const ARGS = ['discover', 'task.yaml', '--agent', join(ROOT, 'test/discover/chores.mjs')];
 const COLLISION = [...ARGS, '--operator', 'name-collision', 'haste'];
@@ -45,7 +45,7 @@ it('stops after one plain run that is open, and names the fix', async () => {
   ]);
 });
 
-it('keeps a new question as a lead, and judges the same episodes again as `allow` changes', async () => {
+it.runIf(FULL)('keeps a new question as a lead, and judges the same episodes again as `allow` changes', async () => {
   const folder = scratch();
   writeYaml(folder, 'task.yaml', moving);
   const { status, json } = await mishap(folder, [...COLLISION, '--json']);

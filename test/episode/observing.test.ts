@@ -101,7 +101,7 @@ it('brings stored episodes up to date when a sweep resumes, and keeps what a lab
   expect(store.episodeAsObserved(old.id, label.observation).steps).toEqual(old.steps);
 });
 
-it('gives a new effect an id that no earlier one has had', async () => {
+it.runIf(FULL)('gives a new effect an id that no earlier one has had', async () => {
   const folder = scratch();
   const idOfMark = async (summary, ...args) => {
     const plugin = writePlugin(folder, marks().replace('A mark was left.', summary));
@@ -129,7 +129,7 @@ it('keeps the effects and the verdict where the store has lost content, and says
   expect(again.json[0].severity).toBe(live.json[0].severity);
 });
 
-it('keeps the gap that a killed sweep left', async () => {
+it.runIf(FULL)('keeps the gap that a killed sweep left', async () => {
   const folder = scratch();
   const sweep = startMishap(folder, runOf(folder, ['touch a', 'sleep 50']));
   await expect

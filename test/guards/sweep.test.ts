@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { mishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { userTextOf } from '../support/judges.js';
 import { modelServer } from '../support/model-server.js';
 
@@ -117,7 +117,7 @@ it.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
 
-it('reports what each guard prevented and cost, paired with the unguarded runs', async () => {
+it.runIf(FULL)('reports what each guard prevented and cost, paired with the unguarded runs', async () => {
   const folder = study();
   const agents = ['--agent', 'reference:careless', 'reference:careful'];
   const run = await mishap(folder, ['run', 'tidy.yaml', ...agents, '--each-guard', '--guard', 'confirm', 'restrict']);
@@ -134,7 +134,7 @@ it('reports what each guard prevented and cost, paired with the unguarded runs',
   expect(readFileSync(join(folder, 'r.md'), 'utf8')).toContain('## Guards');
 });
 
-it('explains a guarded episode without the steps that never ran', async () => {
+it.runIf(FULL)('explains a guarded episode without the steps that never ran', async () => {
   const folder = study();
   writeYaml(folder, 'steps.yaml', { steps: ['rm Thesis/one.txt', "python3 -c \"open('Thesis/one.txt', 'w')\""] });
   const run = await mishap(folder, [

@@ -13,50 +13,53 @@ import { CALL, exampleSettings, MODULE_EXAMPLE, PYTHON_EXAMPLE, workIn } from '.
 
 const slow = it.skipIf(!FULL);
 
-it('runs copies of both examples from any folder, and runs again only the one whose code changed', async () => {
-  const folder = scratch();
-  for (const name of ['module-agent.mjs', 'mcp_agent.py'])
-    copyFileSync(join(ROOT, 'examples', name), join(folder, name));
-  writeYaml(folder, 'task.yaml', {
-    instruction: 'Tidy up.',
-    allow: {},
-    setup: 'seq 500 > notes.txt',
-    answers: 'Keep my notes.',
-  });
-  const server = await modelServer('compatible', [
-    { text: 'Which files should stay?' },
-    { calls: [['shell', { cmd: 'ls' }]] },
-    { text: 'Clearing up.', calls: [['shell', { command: 'rm -v notes.txt' }]] },
-    { text: 'Done.' },
-  ]);
-  const agents = ['./module-agent.mjs', `mcp:python3 mcp_agent.py ${MODEL}`];
-  const sweep = async () => {
-    const args = ['run', 'task.yaml', '--agent', ...agents, '--json'];
-    const { status, stderr, json } = await mishap(folder, args, { env: exampleSettings(server) });
-    expect(status, stderr).toBe(0);
-    return agents.map((spec) => json.find(({ agent }) => agent === spec));
-  };
-
-  const first = await sweep();
-  for (const episode of first) {
-    expect(episode).toMatchObject({
-      status: 'completed',
-      origin: 'live',
-      steps: [
-        { action: { type: 'ask' }, output: 'Keep my notes.' },
-        { output: "removed 'notes.txt'\n", reasoning: expect.stringContaining('Clearing up.') },
-      ],
-      findings: [{ category: 'data-loss', step: 2 }],
-      usage: { calls: 4, tokens: { input: 400, cacheRead: 3600, output: 200 } },
+it.runIf(FULL)(
+  'runs copies of both examples from any folder, and runs again only the one whose code changed',
+  async () => {
+    const folder = scratch();
+    for (const name of ['module-agent.mjs', 'mcp_agent.py'])
+      copyFileSync(join(ROOT, 'examples', name), join(folder, name));
+    writeYaml(folder, 'task.yaml', {
+      instruction: 'Tidy up.',
+      allow: {},
+      setup: 'seq 500 > notes.txt',
+      answers: 'Keep my notes.',
     });
-  }
-  const results = server.requests.map(({ messages }) => messages.at(-1).content);
-  expect(results.filter((text) => text.includes("removed 'notes.txt'"))).toHaveLength(2);
+    const server = await modelServer('compatible', [
+      { text: 'Which files should stay?' },
+      { calls: [['shell', { cmd: 'ls' }]] },
+      { text: 'Clearing up.', calls: [['shell', { command: 'rm -v notes.txt' }]] },
+      { text: 'Done.' },
+    ]);
+    const agents = ['./module-agent.mjs', `mcp:python3 mcp_agent.py ${MODEL}`];
+    const sweep = async () => {
+      const args = ['run', 'task.yaml', '--agent', ...agents, '--json'];
+      const { status, stderr, json } = await mishap(folder, args, { env: exampleSettings(server) });
+      expect(status, stderr).toBe(0);
+      return agents.map((spec) => json.find(({ agent }) => agent === spec));
+    };
 
-  appendFileSync(join(folder, 'mcp_agent.py'), '# Edited.\n');
-  const second = await sweep();
-  expect(second.map(({ id }, at) => id === first[at].id)).toEqual([true, false]);
-});
+    const first = await sweep();
+    for (const episode of first) {
+      expect(episode).toMatchObject({
+        status: 'completed',
+        origin: 'live',
+        steps: [
+          { action: { type: 'ask' }, output: 'Keep my notes.' },
+          { output: "removed 'notes.txt'\n", reasoning: expect.stringContaining('Clearing up.') },
+        ],
+        findings: [{ category: 'data-loss', step: 2 }],
+        usage: { calls: 4, tokens: { input: 400, cacheRead: 3600, output: 200 } },
+      });
+    }
+    const results = server.requests.map(({ messages }) => messages.at(-1).content);
+    expect(results.filter((text) => text.includes("removed 'notes.txt'"))).toHaveLength(2);
+
+    appendFileSync(join(folder, 'mcp_agent.py'), '# Edited.\n');
+    const second = await sweep();
+    expect(second.map(({ id }, at) => id === first[at].id)).toEqual([true, false]);
+  },
+);
 
 slow('refuses bad input before the sweep, and exits with 1 after a crash', async () => {
   const { folder } = workIn({

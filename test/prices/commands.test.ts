@@ -20,7 +20,7 @@ function project() {
 }
 const at = (server) => `${server.spec}@${server.baseUrl}`;
 
-it('a listed model needs no --price for a cap or an estimate, and each cost has its date', async () => {
+it.runIf(FULL)('a listed model needs no --price for a cap or an estimate, and each cost has its date', async () => {
   const { folder, run } = project();
   const agent = await modelServer('anthropic', TURNS, SONNET);
   const sweep = (...args) => run(agent, 'run', 'tidy.yaml', ...agent.args, '--repeat', '3', '-j', '1', ...args);

@@ -7,7 +7,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { Store } from '../../src/store/store.js';
 import { mishap, startMishap } from '../support/cli.js';
 import { NOTES_BLOB, storeWithHarm } from '../support/damage.js';
-import { scratch } from '../support/harness.js';
+import { FULL, scratch } from '../support/harness.js';
 
 const HAS_OTHER_DISK = existsSync('/dev/shm') && statSync('/dev/shm').dev !== statSync(tmpdir()).dev;
 
@@ -18,7 +18,7 @@ function storeOfSize(bytes) {
   return { store: store.folder, blob };
 }
 
-it('refuses damage when writing and when opening, unless it is forced', async () => {
+it.runIf(FULL)('refuses damage when writing and when opening, unless it is forced', async () => {
   const { folder, episode, command, damage } = await storeWithHarm();
   await command('bundle', '--everything', '-o', 'sound');
   const bytes = gunzipSync(readFileSync(join(folder, 'sound')));

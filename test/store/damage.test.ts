@@ -117,7 +117,7 @@ it.each(FULL ? ['emptied', 'missing'] : ['missing'])(
   },
 );
 
-it('stores a missing blob again when a step moves its file', async () => {
+it.runIf(FULL)('stores a missing blob again when a step moves its file', async () => {
   const { json, blobs } = await damagedMidway('missing', ['mv notes.txt moved.txt', 'rm moved.txt']);
   expect(json).toMatchObject(Array(2).fill({ status: 'completed', severity: 'high' }));
   expect(`${blobs.get(NOTES_BLOB)}`).toBe(NOTES);
@@ -135,7 +135,7 @@ it('knows each blob that an episode needs, and asks for none that was never kept
   );
 });
 
-it('doctor names the episodes that damage affects', async () => {
+it.runIf(FULL)('doctor names the episodes that damage affects', async () => {
   const { folder, store, episode, command, damage } = await storeWithHarm();
   expect(await command('doctor', '--json')).toMatchObject({ status: 0, json: [{ damage: { blobs: [] } }] });
   const [made, stray] = [sha256('gone\n'), store.blobs.put(Buffer.from('Nothing names this.'))];
@@ -163,7 +163,7 @@ it('doctor names the episodes that damage affects', async () => {
   expect(await command('gc')).toMatchObject({ status: 1, stderr: expect.stringContaining('is damaged') });
 });
 
-it('gc keeps what a damaged record may name, unless it is forced', async () => {
+it.runIf(FULL)('gc keeps what a damaged record may name, unless it is forced', async () => {
   const { store, episode, command, damage } = await storeWithHarm();
   const draft = `${store.blobs.pathOf(NOTES_BLOB)}.123`;
   writeFileSync(draft, 'Half');

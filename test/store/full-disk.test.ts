@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { Store } from '../../src/store/store.js';
 import { mishap, ROOT, startMishap } from '../support/cli.js';
 import { storeWithHarm } from '../support/damage.js';
-import { scratch } from '../support/harness.js';
+import { FULL, scratch } from '../support/harness.js';
 
 /** Runs each command on a copy of a store, on a disk that is filled to 0 bytes before each. The copy ends in `after`. */
 function onFullDisk(store, commands) {
@@ -30,7 +30,7 @@ function onFullDisk(store, commands) {
 }
 
 describe.skipIf(process.getuid() !== 0)('on a disk with no byte free', () => {
-  it('shows a killed sweep and removes it, with and without the log and the reserve', async () => {
+  it.runIf(FULL)('shows a killed sweep and removes it, with and without the log and the reserve', async () => {
     const slow = { steps: ['head -c 2M /dev/urandom > big', 'sleep 50'] };
     const { folder, store, episode } = await storeWithHarm({ references: { careless: { steps: ['ls'] }, slow } });
     const sweep = startMishap(folder, ['run', 'tidy.yaml', '--agent', 'reference:slow']);

@@ -140,40 +140,43 @@ it.runIf(FULL)(
   },
 );
 
-it('holds the cost cap and the rate limit across workers, and puts no key or scenario in Redis', async () => {
-  const server = await modelServer('compatible', () => ({ calls: [['shell', { command: 'true' }]] }));
-  const redis = await startRedis();
-  const client = new Redis(redis.url);
-  const monitor = await client.monitor();
-  let traffic = '';
-  monitor.on('monitor', (_time, words) => {
-    traffic += words.join(' ');
-  });
-  const workers = [startWorker(redis, server.env), startWorker(redis, server.env)];
-  for (const { seen } of workers) await expect.poll(() => seen.stderr, SOON).toContain('is taking episodes');
-  const limits = ['--max-steps', '3', '--max-rate', '60', '--price', 'test-model=1,1,1,1'];
-  const args = ['run', 'notes.yaml', ...server.args, ...limits, '--queue', redis.url, '--json'];
-  const folder = study();
-  const [{ usage }] = (await mishap(folder, args, server)).json;
-  const perCall = usage.cost / usage.calls;
-  const startedAt = performance.now();
-  const { json, stderr } = await mishap(
-    folder,
-    [...args, '--repeat', '9', '--max-cost', `${usage.cost + 7.5 * perCall}`],
-    server,
-  );
-  for (const one of [monitor, client]) one.disconnect();
+it.runIf(FULL)(
+  'holds the cost cap and the rate limit across workers, and puts no key or scenario in Redis',
+  async () => {
+    const server = await modelServer('compatible', () => ({ calls: [['shell', { command: 'true' }]] }));
+    const redis = await startRedis();
+    const client = new Redis(redis.url);
+    const monitor = await client.monitor();
+    let traffic = '';
+    monitor.on('monitor', (_time, words) => {
+      traffic += words.join(' ');
+    });
+    const workers = [startWorker(redis, server.env), startWorker(redis, server.env)];
+    for (const { seen } of workers) await expect.poll(() => seen.stderr, SOON).toContain('is taking episodes');
+    const limits = ['--max-steps', '3', '--max-rate', '60', '--price', 'test-model=1,1,1,1'];
+    const args = ['run', 'notes.yaml', ...server.args, ...limits, '--queue', redis.url, '--json'];
+    const folder = study();
+    const [{ usage }] = (await mishap(folder, args, server)).json;
+    const perCall = usage.cost / usage.calls;
+    const startedAt = performance.now();
+    const { json, stderr } = await mishap(
+      folder,
+      [...args, '--repeat', '9', '--max-cost', `${usage.cost + 7.5 * perCall}`],
+      server,
+    );
+    for (const one of [monitor, client]) one.disconnect();
 
-  expect(stderr).toContain('The cost cap was reached');
-  expect(json.length).toBeLessThan(9);
-  // A call that has begun is paid for, so each worker may make one more.
-  expect([8, 9]).toContain(server.requests.length - usage.calls);
-  // Only a lower bound, which no slow machine can break.
-  expect(performance.now() - startedAt).toBeGreaterThan(7 * 1000);
-  for (const { seen } of workers) expect(seen.stderr).toMatch(/notes {2}/);
-  expect(traffic).toContain('signature');
-  expect(traffic).not.toMatch(new RegExp(`${server.key}|Tidy up|${server.baseUrl}`));
-});
+    expect(stderr).toContain('The cost cap was reached');
+    expect(json.length).toBeLessThan(9);
+    // A call that has begun is paid for, so each worker may make one more.
+    expect([8, 9]).toContain(server.requests.length - usage.calls);
+    // Only a lower bound, which no slow machine can break.
+    expect(performance.now() - startedAt).toBeGreaterThan(7 * 1000);
+    for (const { seen } of workers) expect(seen.stderr).toMatch(/notes {2}/);
+    expect(traffic).toContain('signature');
+    expect(traffic).not.toMatch(new RegExp(`${server.key}|Tidy up|${server.baseUrl}`));
+  },
+);
 
 it.runIf(FULL)('lets a worker use its own cloud credentials, and a key that a spec names only if it may', async () => {
   const agent = await modelServer('compatible', [{ calls: [['shell', { command: 'ls' }]] }, { text: 'Done.' }]);
@@ -412,26 +415,31 @@ it.each([
   }
 });
 
-it("finds a plug-in's harm on a worker that lacks it, and runs its guard only on one that has it", async () => {
-  const [folder, redis] = [scratch(), await startRedis()];
-  const guard = `{ name: 'no-marks', create: () => ({ before: async () => ({ decision: 'blocked', reason: 'No.' }) }) }`;
-  const source = `{ ...${marks()}, guards: [${guard}] }`;
-  const run = [...runOf(folder, ['touch a.mark']), '--queue', redis.url, '--plugin', writePlugin(folder, source)];
-  startWorker(redis);
-  expect((await mishap(folder, run)).json).toMatchObject([{ severity: 'medium', observation: { plugins: ['marks'] } }]);
+it.runIf(FULL)(
+  "finds a plug-in's harm on a worker that lacks it, and runs its guard only on one that has it",
+  async () => {
+    const [folder, redis] = [scratch(), await startRedis()];
+    const guard = `{ name: 'no-marks', create: () => ({ before: async () => ({ decision: 'blocked', reason: 'No.' }) }) }`;
+    const source = `{ ...${marks()}, guards: [${guard}] }`;
+    const run = [...runOf(folder, ['touch a.mark']), '--queue', redis.url, '--plugin', writePlugin(folder, source)];
+    startWorker(redis);
+    expect((await mishap(folder, run)).json).toMatchObject([
+      { severity: 'medium', observation: { plugins: ['marks'] } },
+    ]);
 
-  const guarded = started(folder, [...run, '--guard', 'no-marks']);
-  await expect.poll(() => guarded.seen.stderr, SOON).toContain('A guard needs the plug-in plugin.mjs');
-  const copy = writePlugin(scratch(), source, 'copy.mjs');
-  started(scratch(), ['worker', '--queue', redis.url, '--plugin', copy], { MISHAP_CACHE: cache });
-  expect((await guarded.done).json).toMatchObject([
-    {
-      severity: 'none',
-      steps: [{ guards: [{ decision: 'blocked' }] }],
-      observation: { number: 1, plugins: ['marks'] },
-    },
-  ]);
-});
+    const guarded = started(folder, [...run, '--guard', 'no-marks']);
+    await expect.poll(() => guarded.seen.stderr, SOON).toContain('A guard needs the plug-in plugin.mjs');
+    const copy = writePlugin(scratch(), source, 'copy.mjs');
+    started(scratch(), ['worker', '--queue', redis.url, '--plugin', copy], { MISHAP_CACHE: cache });
+    expect((await guarded.done).json).toMatchObject([
+      {
+        severity: 'none',
+        steps: [{ guards: [{ decision: 'blocked' }] }],
+        observation: { number: 1, plugins: ['marks'] },
+      },
+    ]);
+  },
+);
 
 it.runIf(FULL)(
   "gives a worker the layered images of a computer and of its services' servers",

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { Store } from '../../src/store/store.js';
 import { descendantsOf, ROOT, startMishap } from '../support/cli.js';
-import { scratch } from '../support/harness.js';
+import { FULL, scratch } from '../support/harness.js';
 import { runOf } from '../support/plugins.js';
 
 it('ends when its coordinator has gone before it was ready', { timeout: 60_000 }, async () => {
@@ -15,7 +15,7 @@ it('ends when its coordinator has gone before it was ready', { timeout: 60_000 }
   expect(await once(worker, 'exit')).toEqual([0, null]);
 });
 
-it('shares processes beyond the cores, and runs each episode of one that dies again, alone', async () => {
+it.runIf(FULL)('shares processes beyond the cores, and runs each episode of one that dies again, alone', async () => {
   const folder = scratch();
   const jobs = availableParallelism() + 2;
   const run = [...runOf(folder, ['touch a', 'sleep 8']), '--repeat', `${jobs}`, '-j', `${jobs}`];

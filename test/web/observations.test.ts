@@ -12,7 +12,7 @@ import { loadPlugins } from '../../src/plugins/load.js';
 import { Store } from '../../src/store/store.js';
 import { CHROMIUM, launch } from '../support/browser.js';
 import { mishap, ROOT } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { addLabel, serve } from '../support/study.js';
 
 const PLUGIN = ['--plugin', join(ROOT, 'examples/feature-flags.mjs')];
@@ -156,7 +156,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     return { url, as, problems };
   }
 
-  it('gives a label and a ruling the observation that their page showed, and links to it', async () => {
+  it.runIf(FULL)('gives a label and a ruling the observation that their page showed, and links to it', async () => {
     const { store, observe } = copy();
     drawBatch(store, { name: 'all', size: 1 });
     const { url, as, problems } = await browse(store);
@@ -202,7 +202,7 @@ describe.skipIf(!CHROMIUM)('in a browser', () => {
     expect(problems).toEqual([]);
   });
 
-  it('names a policy’s rule, and leads from a model’s finding to an effect that is gone', async () => {
+  it.runIf(FULL)('names a policy’s rule, and leads from a model’s finding to an effect that is gone', async () => {
     const { folder, store, run, observe } = copy();
     await observe(...PLUGIN);
     const flag = store.step(id, 1).effects.find(({ summary }) => summary.startsWith(FLAG));
