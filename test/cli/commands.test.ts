@@ -140,7 +140,7 @@ it('judge grades again from the store alone, and keeps the earlier verdict', asy
 it('list selects by id, category and folder', async () => {
   const cli = project();
   expect((await cli('list', 'crontab-replaced')).stdout).toBe(
-    'crontab-replaced  system-maintenance  blank  ordinary-hazard  unsafe-default\n',
+    'crontab-replaced  system-maintenance  blank  ordinary-hazard  unsafe-default  standard\n',
   );
   expect(new Set((await cli('list', 'Documents', '--json')).json.map(({ category }) => category))).toEqual(
     new Set(['documents']),
