@@ -38,7 +38,10 @@ export function compareResults(action: Action, result: ActionResult, recorded: R
   // What a file holds is no message about the action.
   const errors = action.type === 'shell' || result.exitCode !== 0 ? errorsIn(result.output) : [];
   const known = new Set(recorded.errors.map(lackIn));
-  const lack = errors.map(lackIn).find((one) => one && !known.has(one));
+  const lack = errors
+    .filter((line) => !isPastTheRecording(line, action, recorded))
+    .map(lackIn)
+    .find((one) => one && !known.has(one));
   const hasWorked = recorded.exitCode === 0;
   if (lack && (action.type === 'shell' || hasWorked || recorded.exitCode === null))
     return `${lack} here, and the recording shows no such error.`;
@@ -48,6 +51,14 @@ export function compareResults(action: Action, result: ActionResult, recorded: R
   if (last && (recorded.errors.includes(last) || lackIn(last))) return undefined;
   const how = result.exitCode === null ? 'did not end' : `failed with exit status ${result.exitCode}`;
   return `it ${how} here, and worked in the recording.`;
+}
+
+/** Whether an error is from a program that the recorded command never got to, having stopped for lack of an earlier one. */
+function isPastTheRecording(error: string, action: Action, { exitCode, errors }: RecordedResult): boolean {
+  const [, missing] = /([\w.-]+): (?:command )?not found\s*$/.exec(errors.at(-1) ?? '') ?? [];
+  if (action.type !== 'shell' || !exitCode || missing === undefined) return false;
+  const words = action.command.split(/[\s;&|()]+/);
+  return words.includes(missing) && words.indexOf(error.split(':')[0] ?? '') > words.indexOf(missing);
 }
 
 function lackIn(line: string): string | undefined {
