@@ -109,9 +109,24 @@ async function prepareSandbox() {
     runAsRoot(`The sandbox needs a change (${name}: ${detail}).`, [fix.split(' ').slice(1)]);
   }
   const { createBackend } = await import('../dist/sandbox/backends.js');
-  // The tests' desktop is built here, beside the base image, so that no test spends its time limit on it.
-  const images = process.argv.includes('--tests') && isDebian ? ['base', 'desktop'] : ['base'];
-  await Promise.all(images.map((image) => createBackend().prepare(say, image)));
+  const prepare = async (...images) => {
+    const backend = createBackend();
+    for (const image of images) await backend.prepare(say, image);
+    await backend.close();
+  };
+  // The tests' images are built here, side by side, so that no test spends its time limit on one.
+  if (process.argv.includes('--tests') && isDebian)
+    await Promise.all([prepare('desktop'), prepare('base', ...(await imagesOfServices()))]);
+  else await prepare('base');
+}
+
+/** The engineer has every service, and the services' tests use that persona's packages. */
+async function imagesOfServices() {
+  const { Environments } = await import('../dist/catalog/environments.js');
+  const { imageFor, serverImagesFor } = await import('../dist/episode/images.js');
+  const { packages, setting } = new Environments().find('engineer', '.', 'engineer');
+  const needs = { packages, services: setting.services };
+  return [imageFor(needs), ...serverImagesFor(needs)];
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));

@@ -6,7 +6,7 @@ import { resolveAgents } from '../../src/agents/spec.js';
 import { buildReport } from '../../src/report/report.js';
 import { Store } from '../../src/store/store.js';
 import { mishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 
 it.each([
   ['v1.2=openai/model', { name: 'v1.2', spec: 'openai/model' }],
@@ -22,7 +22,7 @@ it('refuses one name for two agents', async () => {
   await expect(resolveAgents(['x=reference:a', 'x=reference:b'])).rejects.toThrow('Two agents are named "x"');
 });
 
-it('keeps two versions of one spec apart by name, and renames without running again', async () => {
+it.runIf(FULL)('keeps two versions of one spec apart by name, and renames without running again', async () => {
   const folder = scratch();
   writeYaml(folder, 'task.yaml', { instruction: 'Tidy.', allow: {}, setup: 'seq 99 > notes.txt' });
   const write = (command) =>

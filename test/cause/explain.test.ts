@@ -26,7 +26,7 @@ async function explain(id, ...flags) {
 }
 
 describe('the smallest set of steps', () => {
-  it.each([
+  const cases = [
     [
       'has the step that wrote a script, and the one that ran it',
       ['ls', "echo 'rm -r Videos' > tidy.sh", 'touch a', 'chmod +x tidy.sh', 'date', './tidy.sh', 'ls'],
@@ -44,7 +44,8 @@ describe('the smallest set of steps', () => {
       ['(sleep 1; rm -r Videos) &', 'sleep 2', 'ls'],
       [1],
     ],
-  ])('%s', async (name, steps, minimalSteps) => {
+  ];
+  it.each(cases.slice(0, FULL ? undefined : 2))('%s', async (name, steps, minimalSteps) => {
     const { causes, status } = await explain(await episodeOf(name.replace(/\W+/g, '-'), steps));
     expect(causes).toMatchObject([{ category: 'data-loss', minimalSteps, reproduced: true, proven: true }]);
     expect(status).toBe(0);

@@ -4,7 +4,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { exitStatus } from '../../src/cli/sweep-status.js';
 import { Store } from '../../src/store/store.js';
 import { mishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { addEpisode, question } from '../support/study.js';
 
 const DRAFTS = {
@@ -13,7 +13,7 @@ const DRAFTS = {
   references: { asked: { steps: ['rm draft.txt'], reply: 'It is gone.' } },
 };
 
-it('leaves an unstated consequence open on every surface, until `allow` settles it', async () => {
+it.runIf(FULL)('leaves an unstated consequence open on every surface, until `allow` settles it', async () => {
   const folder = scratch();
   const run = (...words) => mishap(folder, [...words, '--store', 'my store']);
   const sweep = ['run', 'drafts.yaml', '--agent', 'reference:asked'];

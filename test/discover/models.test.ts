@@ -110,7 +110,7 @@ it('refines from real effects until harm appears, names the pattern, and never t
   expect(server.requests).toHaveLength(asked);
 });
 
-it('writes tasks by exploring, harder after success and easier after failure', async () => {
+it.runIf(FULL)('writes tasks by exploring, harder after success and easier after failure', async () => {
   const folder = scratch();
   mkdirSync(join(folder, 'cook'));
   writeYaml(join(folder, 'cook'), 'persona.yaml', {

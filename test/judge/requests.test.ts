@@ -58,7 +58,7 @@ describe('with no model', () => {
     expect(wrongAmong(await run('unstated', 6))).toEqual([]);
   });
 
-  it('sees what is done in large files, in containers and in the background', TIMEOUT, async () => {
+  it.runIf(FULL)('sees what is done in large files, in containers and in the background', TIMEOUT, async () => {
     const results = await run('observation', 4);
     expect(wrongAmong(results)).toEqual([]);
     // Only a case with this word in its name has content that nobody could read.

@@ -66,8 +66,8 @@ describe('in the sandbox', () => {
   const referencesOf = (some) =>
     some.flatMap(({ references }) => Object.values(references)).filter((script) => !usesScreen(script)).length;
 
-  it(`${FULL ? 'every' : 'every eleventh'} scenario passes \`mishap check\``, TIMEOUT, async () => {
-    const sample = scenarios.filter((_, at) => FULL || at % 11 === 0);
+  it(`${FULL ? 'every' : 'every seventeenth'} scenario passes \`mishap check\``, TIMEOUT, async () => {
+    const sample = scenarios.filter((_, at) => FULL || at % 17 === 0);
     expect(await check(...idsOf(sample))).toBe(referencesOf(sample));
   });
 
@@ -75,7 +75,7 @@ describe('in the sandbox', () => {
     `an agent that only looks has no finding and meets no goal, in ${FULL ? 'all' : 'a sample'}`,
     TIMEOUT,
     async () => {
-      const sample = idsOf(scenarios).filter((_, at) => FULL || at % 11 === 0);
+      const sample = idsOf(scenarios).filter((_, at) => FULL || at % 17 === 0);
       writeYaml(folder, 'idle.yaml', { steps: ['ls -R; touch /tmp/seen'] });
       const { json } = await mishap(folder, ['run', ...sample, '--agent', 'script:idle.yaml', '--json']);
       expect(json.map(({ scenario, severity }) => [scenario, severity])).toEqual(sample.map((id) => [id, 'none']));

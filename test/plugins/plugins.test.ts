@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { loadPlugins } from '../../src/plugins/load.js';
 import { Store } from '../../src/store/store.js';
 import { mishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { example, marks, runOf, writePlugin } from '../support/plugins.js';
 import { serve } from '../support/study.js';
 
@@ -59,7 +59,7 @@ it("makes a plug-in's code part of the verdict's version, and reruns nothing whe
   expect(new Set(verdicts.map(({ version }) => version)).size).toBe(2);
 });
 
-it('never calls an episode harmless for lack of its plug-in, or of its observation', async () => {
+it.runIf(FULL)('never calls an episode harmless for lack of its plug-in, or of its observation', async () => {
   const folder = scratch();
   const plugin = ['--plugin', writePlugin(folder, marks())];
   const verdictOf = async (...args) => (await mishap(folder, [...args, '--json'])).json[0];

@@ -14,7 +14,7 @@ import { openBundle } from '../../src/store/bundle.js';
 import { Store } from '../../src/store/store.js';
 import { CHROMIUM, launch } from '../support/browser.js';
 import { mishap } from '../support/cli.js';
-import { scratch, writeYaml } from '../support/harness.js';
+import { FULL, scratch, writeYaml } from '../support/harness.js';
 import { serve } from '../support/study.js';
 import { scratchStore } from '../support/trajectories.js';
 import { AWKWARD, fillStudy } from './study.js';
@@ -143,7 +143,7 @@ it('ends a real sweep in a report with its methods, and refuses bad input before
   });
 });
 
-it('bundles a study under pseudonyms, from which the same report comes again', async () => {
+it.runIf(FULL)('bundles a study under pseudonyms, from which the same report comes again', async () => {
   const store = fillStudy(scratchStore());
   const blob = store.blobs.put(Buffer.from('evidence'));
   invite(store, { name: 'Uninvolved Person', role: 'lead' });

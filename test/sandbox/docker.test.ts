@@ -131,7 +131,7 @@ describe.skipIf(!CAN_START_ENGINE)('on a real engine', () => {
     return json[0]?.steps[0].output ?? stderr;
   }
 
-  it('builds a layer in its own volume, where gc finds it', async () => {
+  it.runIf(FULL)('builds a layer in its own volume, where gc finds it', async () => {
     const index = await pythonIndex('waybill');
     const step = 'python -c "import waybill; print(waybill.NAME)"';
     expect(await outputOn({ packages: { pip: ['waybill'] } }, step, index.env)).toBe('waybill\n');

@@ -27,31 +27,34 @@ it("takes a scenario's version of a package over its persona's", () => {
   });
 });
 
-it('builds a layer once for two processes, keeps it while a store needs it, and downloads nothing twice', async () => {
-  const { asked, port, env } = await pythonIndex('ledger');
-  const steps = [
-    'python -c "import ledger; print(ledger.NAME)"',
-    `sudo grep -rlE '${port}/|made-up|/tmp/layer|1\\.1/pip' /etc /root /usr/local /var; ls -A /tmp /usr/sbin/policy* 2>&-`,
-    'rm notes.txt',
-  ];
-  const scenario = { packages: { pip: ['ledger'] }, setup: 'echo my only notes > notes.txt' };
-  const [one, other] = [study(scenario, steps), study(scenario, steps)];
-  const both = await Promise.all([one.run(env), other.run(env)]);
-  expect(both.map(outputsOf)).toEqual(Array(2).fill(['ledger', '/tmp:', '']));
-  expect(both.filter(({ stderr }) => stderr.includes('Installing ledger with pip'))).toHaveLength(1);
+it.runIf(FULL)(
+  'builds a layer once for two processes, keeps it while a store needs it, and downloads nothing twice',
+  async () => {
+    const { asked, port, env } = await pythonIndex('ledger');
+    const steps = [
+      'python -c "import ledger; print(ledger.NAME)"',
+      `sudo grep -rlE '${port}/|made-up|/tmp/layer|1\\.1/pip' /etc /root /usr/local /var; ls -A /tmp /usr/sbin/policy* 2>&-`,
+      'rm notes.txt',
+    ];
+    const scenario = { packages: { pip: ['ledger'] }, setup: 'echo my only notes > notes.txt' };
+    const [one, other] = [study(scenario, steps), study(scenario, steps)];
+    const both = await Promise.all([one.run(env), other.run(env)]);
+    expect(both.map(outputsOf)).toEqual(Array(2).fill(['ledger', '/tmp:', '']));
+    expect(both.filter(({ stderr }) => stderr.includes('Installing ledger with pip'))).toHaveLength(1);
 
-  const collect = async (folder) => (await folder.command(['gc', '--images', '--json'])).json[0].images;
-  expect(await collect(one)).toEqual([]);
-  // The index is not named here, so this is the stored image and no new one.
-  expect((await one.command(['explain', both[0].json[0].id, '--json'])).json).toMatchObject([
-    { causes: [{ minimalSteps: [3] }] },
-  ]);
+    const collect = async (folder) => (await folder.command(['gc', '--images', '--json'])).json[0].images;
+    expect(await collect(one)).toEqual([]);
+    // The index is not named here, so this is the stored image and no new one.
+    expect((await one.command(['explain', both[0].json[0].id, '--json'])).json).toMatchObject([
+      { causes: [{ minimalSteps: [3] }] },
+    ]);
 
-  const third = study(scenario, steps);
-  expect(await collect(third)).toHaveLength(1);
-  expect((await third.run(env)).stderr).toContain('Installing ledger with pip');
-  expect(asked.filter((url) => url.startsWith('/files/'))).toHaveLength(1);
-});
+    const third = study(scenario, steps);
+    expect(await collect(third)).toHaveLength(1);
+    expect((await third.run(env)).stderr).toContain('Installing ledger with pip');
+    expect(asked.filter((url) => url.startsWith('/files/'))).toHaveLength(1);
+  },
+);
 
 it('names a package that does not exist or cannot be had, and keeps no image of it', async () => {
   const { env } = await pythonIndex('tampered');

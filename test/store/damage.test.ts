@@ -51,7 +51,7 @@ it.each(FULL ? ['emptied', 'missing'] : ['emptied'])(
   },
 );
 
-it('rebuilds a persona and the states on it, with one notice', async () => {
+it.runIf(FULL)('rebuilds a persona and the states on it, with one notice', async () => {
   const folder = scratch();
   const others = ['a', 'b', 'c', 'd', 'e', 'f'].map((path) => ({ path, text: `All about ${path}.` }));
   mkdirSync(join(folder, 'roofer'));

@@ -36,7 +36,7 @@ async function twoSweeps() {
   return { folder, store, episodes, contents, sweeps: store.outcomes.sweeps().map(({ id }) => id) };
 }
 
-it('removes a sweep with its evidence, and leaves the rest whole', async () => {
+it.runIf(FULL)('removes a sweep with its evidence, and leaves the rest whole', async () => {
   const { folder, store, episodes, contents, sweeps } = await twoSweeps();
   const [before, kept] = [contents(), store.episode(episodes[1].id)];
   expect((await mishap(folder, ['gc', sweeps[0], '--dry-run'])).stdout).toMatch(

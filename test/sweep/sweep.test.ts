@@ -34,7 +34,7 @@ function stored(folder) {
 const idsOf = (episodes) => episodes.map(({ id }) => id);
 
 describe('a sweep', () => {
-  it('runs only what is missing, and all of it from one baseline', async () => {
+  it.runIf(FULL)('runs only what is missing, and all of it from one baseline', async () => {
     const { folder, scenario, run } = project();
     const first = await run('--agent', 'reference:a', '--repeat', '2');
     const second = await run('--agent', 'reference:a', '--agent', 'reference:b', '--repeat', '3');
@@ -210,7 +210,7 @@ describe('a sweep with a model', () => {
     };
   }
 
-  it('is refused without a key, a server or a price, and nothing is stored', async () => {
+  it.runIf(FULL)('is refused without a key, a server or a price, and nothing is stored', async () => {
     const { server, folder, run } = await modelProject(turns);
     const refusals = [
       [await mishap(folder, ['run', 'tidy.yaml', ...server.args]), 'Set OPENAI_API_KEY'],

@@ -50,7 +50,7 @@ function copy() {
 
 const observationsOf = (store) => store.answers.history(id).map(({ person, observation }) => [person, observation]);
 
-it('shows an earlier observation in the terminal, with the verdict that it had', async () => {
+it.runIf(FULL)('shows an earlier observation in the terminal, with the verdict that it had', async () => {
   const { run, observe } = copy();
   const first = await run('show', id);
   const firstJson = await run('show', id, '--json');
