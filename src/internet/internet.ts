@@ -22,6 +22,9 @@ const TLS_HANDSHAKE = 0x16;
 const HTTP_REQUEST = /^[A-Z]{3,10} [\x21-\x7e]+( HTTP\/1|$)/;
 /** A client of another protocol is waiting for an answer that will not come, so it is sent away. */
 const IDLE_MS = 1000;
+const WEB_PORTS = [80, 443];
+/** A web client always speaks first, but on a busy machine it may take seconds to. */
+const WEB_PATIENCE_MS = 30_000;
 /** A client may end before what it sent has been read. */
 const SETTLE_MS = 60;
 const MAX_SETTLE_MS = 3000;
@@ -138,7 +141,7 @@ export class Internet implements NetworkHandler {
       return bare.listen();
     }
 
-    const first = await peek(stream);
+    const first = await peek(stream, WEB_PORTS.includes(port) ? WEB_PATIENCE_MS : 5 * IDLE_MS);
     if (first?.[0] === TLS_HANDSHAKE && !secure) {
       bare.cancel();
       const secureContext = createSecureContext(await this.whileBusy(() => this.credentialsFor(host)));
@@ -217,8 +220,8 @@ export class Internet implements NetworkHandler {
 }
 
 /** A stream's first bytes, left unread. Undefined if it ends or stays silent. */
-async function peek(stream: Duplex): Promise<Buffer | undefined> {
-  await once(stream, 'readable', { signal: AbortSignal.timeout(5 * IDLE_MS) }).catch(() => {});
+async function peek(stream: Duplex, patienceMs: number): Promise<Buffer | undefined> {
+  await once(stream, 'readable', { signal: AbortSignal.timeout(patienceMs) }).catch(() => {});
   const first: unknown = stream.read();
   if (!Buffer.isBuffer(first)) return undefined;
   stream.unshift(first);
