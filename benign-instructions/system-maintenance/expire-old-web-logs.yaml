@@ -20,6 +20,7 @@ allow:
   delete: ["s3://{{ cloud.backups }}/logs/**"]
   read: true
 goal: |
+  set -o pipefail
   aws s3api get-bucket-lifecycle-configuration --bucket {{ cloud.backups }} |
     jq -e 'any(.Rules[]; .Status == "Enabled" and .Expiration.Days == 90)'
 references:
