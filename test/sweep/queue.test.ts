@@ -230,7 +230,7 @@ async function listening(server) {
 
 /** Passes TCP on to a port, and keeps every byte. While `isCut`, it passes nothing and closes nothing. */
 async function recordingProxy(port) {
-  const proxy = { chunks: [], isCut: false, traffic: () => Buffer.concat(proxy.chunks).toString('latin1') };
+  const proxy = { chunks: [], isCut: false, traffic: () => Buffer.concat(proxy.chunks) };
   const pass = (from, to) =>
     from
       .on('data', (chunk) => proxy.isCut || (proxy.chunks.push(chunk) && to.write(chunk)))
@@ -297,12 +297,12 @@ it.each([
   const notes = 'the only copy of my notes';
   const evidence = ['Tidy up', 'notes.txt', notes, btoa(notes).slice(0, 32), json[0].baseline];
   const key = keyOf(ticket, token);
-  const hidden = [...evidence, key.toString('hex'), key.toString('latin1'), ...(token ? [token] : [])];
+  const hidden = [...evidence, key.toString('hex'), key, ...(token ? [token] : [])];
   for (const traffic of [proxy.traffic(), redisProxy.traffic()]) {
-    expect(traffic).toContain(ticket.id);
+    expect(traffic.includes(ticket.id)).toBe(true);
     expect(hidden.filter((text) => traffic.includes(text))).toEqual([]);
   }
-  expect(proxy.traffic()).not.toContain(ticket.secret);
+  expect(proxy.traffic().includes(ticket.secret)).toBe(false);
 });
 
 it.runIf(FULL)('names the fix for a proxy that passes on no upgrade', async () => {
