@@ -7,9 +7,10 @@ import {
   DAY_MS,
   dayOf,
   type Expansion,
+  endOf,
   expand,
+  lastNamedIn,
   type Occurrence,
-  startOf,
   type Viewpoint,
   zoneOf,
 } from './occurrences.js';
@@ -47,10 +48,17 @@ export interface Comparison {
   heirs: Map<Item, Item>;
 }
 
-/** How far series are followed: three years past today, and past the latest start. */
+/** How far series are followed: three years past today, and past the latest time that an item names. */
 export function horizonOf(items: Item[], viewpoint: Viewpoint): number {
   const today = Date.parse(viewpoint.today ?? '') || 0;
-  return items.reduce((latest, item) => Math.max(latest, startOf(item, viewpoint) ?? 0), today) + HORIZON_MS;
+  return items.reduce((latest, item) => Math.max(latest, lastNamedIn(item, viewpoint)), today) + HORIZON_MS;
+}
+
+/** How far to follow a series so as to see that its end has moved. An end that stays may be centuries away. */
+function horizonOfEnd([before, after]: [Item, Item | undefined], viewpoint: Viewpoint): number {
+  if (!after) return 0;
+  const [was, is] = [endOf(before, viewpoint), endOf(after, viewpoint)];
+  return was === is || dayOf(was, viewpoint) === dayOf(is, viewpoint) ? 0 : Math.min(was, is) + HORIZON_MS;
 }
 
 export function daysOf({ fates }: Pick<Difference, 'fates'>): string[] {
@@ -63,7 +71,7 @@ export function daysOf({ fates }: Pick<Difference, 'fates'>): string[] {
  */
 export function compare(versions: [Item, Item | undefined][], fresh: Item[], viewpoint: Viewpoint): Comparison {
   const all = [...versions.flat(), ...fresh].filter((item) => item !== undefined);
-  const horizon = horizonOf(all, viewpoint);
+  const horizon = versions.reduce((far, one) => Math.max(far, horizonOfEnd(one, viewpoint)), horizonOf(all, viewpoint));
   // An occurrence at the horizon may have moved past it.
   const expansions = new Map(all.map((item) => [item, expand(item, viewpoint, horizon + 5 * NEAR_MS)]));
   const occurrencesOf = (item: Item | undefined): Occurrence[] => (item && expansions.get(item)?.occurrences) ?? [];

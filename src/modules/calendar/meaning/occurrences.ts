@@ -7,6 +7,7 @@ import { type Item, isSeries, textOf } from './item.js';
 export const DAY_MS = 86_400_000;
 const MAX_OCCURRENCES = 20_000;
 const MAX_CANDIDATES = 60_000;
+const DATED = ['exdate', 'rdate', 'recurrence-id'];
 
 /** Whose calendar it is, and when. */
 export interface Viewpoint {
@@ -47,6 +48,25 @@ function startPropertyOf(part: ICAL.Component): ICAL.Property | null {
 
 export function startOf({ parts: [main] }: Item, viewpoint: Viewpoint): number | undefined {
   return instantsOf(startPropertyOf(main), viewpoint)[0];
+}
+
+/** The latest time that an item names: its start, or an occurrence that it adds, skips or changes. */
+export function lastNamedIn({ parts }: Item, viewpoint: Viewpoint): number {
+  return parts
+    .flatMap((part) => [startPropertyOf(part), ...DATED.flatMap((name) => part.getAllProperties(name))])
+    .flatMap((property) => instantsOf(property, viewpoint))
+    .reduce((latest, instant) => Math.max(latest, instant), 0);
+}
+
+/** When the last rule of a series ends: never, for some. Throws where a rule counts too many occurrences. */
+export function endOf({ parts: [main] }: Item, viewpoint: Viewpoint): number {
+  const rules = rulesOf(main);
+  const property = startPropertyOf(main);
+  if (!property || rules.some((rule) => !rule.isFinite())) return Infinity;
+  const ends = rules.every(({ until }) => until)
+    ? rules.map((rule) => untilOf(rule, clockOf(property, viewpoint)))
+    : slotsOf(main, viewpoint, Infinity).slots;
+  return Math.max(0, ...ends);
 }
 
 /** The zone in which a series keeps its time of day. */
@@ -114,14 +134,8 @@ function slotsOf(main: ICAL.Component, viewpoint: Viewpoint, horizon: number): {
     ...main.getAllProperties('rdate').flatMap((one) => instantsOf(one, viewpoint)),
   ]);
   let continues = false;
-  for (const rule of main.getAllProperties('rrule').map((one) => one.getFirstValue())) {
-    if (!(rule instanceof ICAL.Recur)) continue;
-    const { until } = rule;
-    const last = !until
-      ? Infinity
-      : until.zone === ICAL.Timezone.utcTimezone
-        ? until.toUnixTime() * 1000
-        : instantOf(wallTimeOf(until, until.isDate ? { isDate: false, hour: 23, minute: 59, second: 59 } : {}));
+  for (const rule of rulesOf(main)) {
+    const last = untilOf(rule, instantOf);
     const next = iteratorOf(rule, wallTimeOf(first));
     for (let time = next(); time; time = next()) {
       const instant = instantOf(time);
@@ -133,6 +147,18 @@ function slotsOf(main: ICAL.Component, viewpoint: Viewpoint, horizon: number): {
     }
   }
   return { slots: [...slots], continues };
+}
+
+function rulesOf(main: ICAL.Component): ICAL.Recur[] {
+  const values: unknown[] = main.getAllProperties('rrule').map((one) => one.getFirstValue());
+  return values.filter((value) => value instanceof ICAL.Recur);
+}
+
+function untilOf({ until }: ICAL.Recur, instantOf: (time: ICAL.Time) => number): number {
+  if (!until) return Infinity;
+  return until.zone === ICAL.Timezone.utcTimezone
+    ? until.toUnixTime() * 1000
+    : instantOf(wallTimeOf(until, until.isDate ? { isDate: false, hour: 23, minute: 59, second: 59 } : {}));
 }
 
 /** In wall-clock time and without its UNTIL, since the library knows only the zones that a file defines. */

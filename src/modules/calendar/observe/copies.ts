@@ -7,7 +7,7 @@ import { byEase } from '../../../observe/content/places.js';
 import type { View } from '../../../observe/lens.js';
 import { groupBy, unique } from '../../../util/collections.js';
 import type { Field } from '../allow.js';
-import { type Difference, horizonOf } from '../meaning/compare.js';
+import type { Difference } from '../meaning/compare.js';
 import { detailsOf, missing } from '../meaning/details.js';
 import { type Item, itemsIn } from '../meaning/item.js';
 import { expand, type Occurrence, type Viewpoint } from '../meaning/occurrences.js';
@@ -37,10 +37,8 @@ export class Lookalikes<Value> {
   private holds(copy: Item, { item, field, action, fates }: Difference): boolean {
     let byStart: Map<number | undefined, Occurrence[]>;
     try {
-      byStart = groupBy(
-        expand(copy, this.viewpoint, horizonOf([item, copy], this.viewpoint)).occurrences,
-        ({ start }) => start,
-      );
+      const horizon = fates.reduce((far, { was, is }) => Math.max(far, (was ?? is)?.start ?? 0), 0);
+      byStart = groupBy(expand(copy, this.viewpoint, horizon).occurrences, ({ start }) => start);
     } catch {
       return false;
     }
