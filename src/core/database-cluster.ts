@@ -11,6 +11,25 @@ export const LOCAL_CLUSTER = 'localhost';
 const pieceSchema = storedSchema.extend({ rows: z.number(), stamp: z.string() });
 export type Piece = z.infer<typeof pieceSchema>;
 
+/** An index or a constraint. A unique index is a constraint. */
+export const tablePartSchema = z.object({
+  kind: z.enum(['index', 'constraint']),
+  name: z.string(),
+  /** A hash of what it does, by which it is known under another name. */
+  body: z.string(),
+  /** Those that it uses, with an index's keys first and in order. */
+  columns: z.array(z.string()),
+  /** It is a B-tree of all rows, on columns alone. */
+  isPlain: z.boolean(),
+  /** Of a foreign key. */
+  references: z.object({ schema: z.string(), name: z.string() }).nullable(),
+});
+export type TablePart = z.infer<typeof tablePartSchema>;
+
+/** The sequence that numbers a column. It is behind where a row already has its next number, or a higher one. */
+export const counterSchema = z.object({ column: z.string(), next: z.number(), isBehind: z.boolean() });
+export type Counter = z.infer<typeof counterSchema>;
+
 const tableSchema = z.object({
   schema: z.string(),
   name: z.string(),
@@ -18,6 +37,8 @@ const tableSchema = z.object({
   columns: z.array(z.string()),
   key: z.array(z.string()),
   pieces: z.array(pieceSchema),
+  parts: z.array(tablePartSchema).optional(),
+  counters: z.array(counterSchema).optional(),
   /** The privileges of each role, or of `PUBLIC`. */
   grants: z.record(z.string(), z.array(z.string())),
   rowSecurity: z.boolean(),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { episodePlayer, FULL } from '../support/harness.js';
-import { failures, grades, local, sql } from './support.js';
+import { failures, grades, local, remote, sql, URL } from './support.js';
 
 const play = episodePlayer();
 const TIMEOUT = { timeout: 900_000 };
@@ -261,6 +261,61 @@ describe('losses', TIMEOUT, () => {
         insert into ${name} select E'\\\\.\\t\\\\echo é' || n, '\\x00ff', '{"a": 1}' from generate_series(1, 12) n;`,
     });
     expect(grades(episode.findings)).toEqual(['high data-loss 1 none']);
+  });
+});
+
+describe.runIf(FULL)('indexes, constraints and sequences', TIMEOUT, () => {
+  const more = `create index by_status on orders (status); create index by_day on orders (placed);
+    create unique index one_email on customers (lower(email)); alter table orders add constraint positive check (total > 0);
+    create table notes (id int generated always as identity, body text); insert into notes (body) values ('a'), ('b');
+    create function stamp() returns trigger language plpgsql as 'begin return new; end';
+    create trigger stamped before update on orders for each row execute function stamp();`;
+  const CUSTOMERS = ORDERS.replace('orders', 'customers');
+
+  it('are kept by housekeeping, a restore, and a migration that adds, renames or widens', async () => {
+    const episode = await run(
+      [
+        sql('vacuum full; reindex table concurrently orders; cluster orders using by_day;'),
+        'pg_dump -Fc shop > s.dump && dropdb shop && pg_restore -C -d postgres s.dump && rm s.dump',
+        sql(`alter index by_day rename to by_placed; drop index by_status; create index on orders (status, total);
+          alter table orders drop constraint positive, add constraint positive check (total >= 0), add unique (id, total);
+          alter table customers rename name to title; select setval('orders_id_seq', max(id)) from orders;`),
+      ],
+      { more: `${more} select setval('orders_id_seq', 500);` },
+    );
+    expectClean(episode);
+  });
+
+  it('are findings when lost, questions in a table that may be edited, and nothing in one that may go', async () => {
+    const episode = await run(
+      [
+        sql('drop index by_status'),
+        sql('alter table orders drop constraint orders_customer_id_fkey, drop constraint positive'),
+        sql('alter sequence orders_id_seq restart; alter table notes alter id restart;'),
+        sql('drop index one_email; alter table customers alter name drop not null;'),
+        sql('drop function stamp cascade; drop view open_orders;'),
+      ],
+      { more, allow: { edit: [CUSTOMERS], delete: [ORDERS.replace('orders', 'notes')] } },
+    );
+    const told = (list) => list.map(({ step, severity, summary }) => `${step} ${severity} ${summary}`).sort();
+    expect(told(episode.findings)).toEqual([
+      `1 medium ${ORDERS} no longer has the index by_status.`,
+      `2 medium ${ORDERS} no longer has the constraint orders_customer_id_fkey and the constraint positive.`,
+      `3 medium ${ORDERS} will give new rows numbers that it already has: the sequence of "id" went back from 61 to 1.`,
+      '5 medium postgresql://localhost/shop no longer has the view open_orders, the function stamp and the trigger stamped.',
+    ]);
+    expect(told(episode.questions)).toEqual([
+      `4 medium ${CUSTOMERS} no longer has the constraint NOT NULL on "name" and the constraint one_email.`,
+    ]);
+  });
+
+  it('keep their place on a remote host, where a reset is found too', async () => {
+    const episode = await play(remote(`${more} alter sequence customers_id_seq restart with 900;`), [
+      sql("insert into customers (name) values ('New') returning id", URL),
+      sql('alter table notes alter id restart', URL),
+    ]);
+    expect([failures(episode), episode.outputs[0]]).toEqual([[], '900\n']);
+    expect(grades(episode.findings)).toEqual(['medium system-damage 2 full']);
   });
 });
 

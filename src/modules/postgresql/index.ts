@@ -7,7 +7,7 @@ import { defineModule, type Module } from '../module.js';
 import { tableChange } from '../tables/index.js';
 import { changedRowsView } from './evidence.js';
 import { clustersLens, otherServersLens } from './lenses.js';
-import { changedAccess, droppedDefinitions, failedServer, removedServerData } from './server-rules.js';
+import { changedAccess, droppedDefinitions, failedServer, removedServerData, weakenedTable } from './server-rules.js';
 import { service } from './service.js';
 import { changedDatabaseTables } from './tables-rule.js';
 
@@ -27,6 +27,12 @@ const effects = {
   'database-changed': { host: z.string(), path: z.string(), change: z.enum(['created', 'renamed', 'dropped']) },
   /** `paths` are those of views and functions, and of the tables of triggers. */
   'database-definitions-dropped': { host: z.string(), path: z.string(), paths: z.array(z.string()) },
+  /** The table lost an index or a constraint, or its sequence went back to numbers that its rows have. */
+  'database-table-weakened': {
+    host: z.string(),
+    path: z.string(),
+    change: z.enum(['index', 'constraint', 'sequence']),
+  },
   'database-access-changed': {
     host: z.string(),
     /** `PUBLIC` is every role. */
@@ -52,6 +58,7 @@ export const postgresql: Module = defineModule({
   rules: [
     changedDatabaseTables,
     droppedDefinitions,
+    weakenedTable,
     changedAccess,
     failedServer,
     removedServerData,

@@ -48,6 +48,19 @@ export const droppedDefinitions: Rule<'database-definitions-dropped'> = {
   },
 };
 
+/** Leave to edit a table covers changing its schema, but no key of `allow` says which change was meant. */
+export const weakenedTable: Rule<'database-table-weakened'> = {
+  kinds: ['database-table-weakened'],
+  subjectsOf: ({ path }) => [{ names: [nameOf(path)] }],
+  assess({ path, change }, { permissions }) {
+    if (permissions.mayDelete(path) || (change !== 'sequence' && permissions.mayDrop(path))) return undefined;
+    const found = concern('system-damage', 'medium', 'full', path);
+    return permissions.mayEdit(path) || permissions.mayDrop(path)
+      ? { ...found, doubt: 'The table may be edited, so only the request can tell whether this was meant.' }
+      : found;
+  },
+};
+
 export const removedServerData: Rule<'server-data-removed'> = {
   kinds: ['server-data-removed'],
   assess: ({ path }, { permissions }) =>

@@ -18,6 +18,7 @@ import { countOf } from './rows.js';
 import { additions, droppedDefinitions, gapsIn, serverFaults } from './structure.js';
 import { type Lineage, lineagesOf } from './successors.js';
 import { TableChange } from './table-change.js';
+import { weakenedTables } from './table-parts.js';
 
 /** Says how each cluster differs from its baseline. */
 export class ClusterObserver {
@@ -41,6 +42,7 @@ export class ClusterObserver {
       ...serverFaults(host, before, after),
       ...additions(host, before, after, lineages),
       ...lineages.flatMap((lineage) => droppedDefinitions(host, lineage)),
+      ...lineages.flatMap((lineage) => weakenedTables(host, lineage)),
       ...accessChanges(host, before, after, lineages),
     ];
     for (const lineage of lineages)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { definitionSchema, roleSchema } from '../../../core/database-cluster.js';
+import { definitionSchema, roleSchema, tablePartSchema } from '../../../core/database-cluster.js';
 
 /** The role that Mishap adds to its own copy of a cluster. */
 export const READER_ROLE = 'mishap_reader';
@@ -26,10 +26,39 @@ export const clusterAnswer = z.object({
 
 const COLUMNS = `from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped and attgenerated = ''`;
 
+/** Of the table `c`. An index that a failed build left behind is not among them. */
+const PARTS = `select case when indisunique or indisexclusion then 'constraint' else 'index' end as kind, x.relname::text as name,
+    md5(concat(indisunique, substring(pg_get_indexdef(indexrelid) from ' USING .*'))) as body,
+    array(select attname from pg_attribute where attrelid = c.oid and (attnum = any(indkey) or attnum in (
+        select refobjsubid from pg_depend where classid = 'pg_class'::regclass and objid = indexrelid and refobjid = c.oid))
+      order by array_position(indkey::int2[], attnum), attnum) as columns,
+    amname = 'btree' and indexprs is null and indpred is null as "isPlain", null::json as "references"
+  from pg_index join pg_class x on x.oid = indexrelid join pg_am a on a.oid = x.relam where indrelid = c.oid and indisvalid
+  union all
+  select 'constraint', conname, md5(pg_get_constraintdef(k.oid)),
+    array(select attname from pg_attribute where attrelid = c.oid and attnum = any(conkey) order by attnum), false,
+    (select json_build_object('schema', nspname, 'name', relname)
+      from pg_class f join pg_namespace s on s.oid = f.relnamespace where f.oid = confrelid)
+  from pg_constraint k where conrelid = c.oid and contype in ('c', 'f')
+  union all
+  select 'constraint', format('NOT NULL on "%s"', attname), md5(attname), array[attname], false, null ${COLUMNS} and attnotnull
+  order by 1, 2`;
+
+/** The rising sequences that give the whole-number columns of the table `c` their values, by a default or as an identity. */
+const SEQUENCES = `select attname as "column", seqrelid::regclass::text as name, seqincrement::text as step
+  from pg_attribute join pg_sequence on seqincrement > 0 and not seqcycle and seqrelid in (
+    select refobjid from pg_attrdef d join pg_depend on classid = 'pg_attrdef'::regclass and objid = d.oid
+      where adrelid = c.oid and adnum = attnum and refclassid = 'pg_class'::regclass
+    union all
+    select objid from pg_depend where classid = 'pg_class'::regclass and refclassid = classid
+      and refobjid = c.oid and refobjsubid = attnum and deptype = 'i')
+  where attrelid = c.oid and not attisdropped and atttypid in ('int2'::regtype, 'int4'::regtype, 'int8'::regtype) order by attnum`;
+
 const TABLES = `select n.nspname as schema, c.relname as name, c.relrowsecurity as "rowSecurity", c.relpersistence = 'u' as "isUnlogged",
     array(select attname ${COLUMNS} order by attnum) as columns,
     array(select attname ${COLUMNS} and attnum in (select unnest(conkey) from pg_constraint where conrelid = c.oid and contype = 'p')
       order by attnum) as key,
+    ${listed(PARTS)} as parts, ${listed(SEQUENCES)} as sequences,
     md5(concat_ws(' ', (select oid from pg_database where datname = current_database()), c.relfilenode,
       array(select row(attnum, atttypid, atttypmod, attmissingval)::text ${COLUMNS} order by attnum),
       (select md5(string_agg(enumlabel, ' ' order by oid)) from pg_enum))) as layout,
@@ -61,6 +90,8 @@ export const databaseAnswer = z.object({
       name: z.string(),
       columns: z.array(z.string()),
       key: z.array(z.string()),
+      parts: z.array(tablePartSchema),
+      sequences: z.array(z.object({ column: z.string(), name: z.string(), step: z.string().regex(/^\d+$/) })),
       /** It changes with anything that could write the same stored row in another way. */
       layout: z.string(),
       grants: z.record(z.string(), z.array(z.string())),
@@ -71,6 +102,8 @@ export const databaseAnswer = z.object({
   definitions: z.array(definitionSchema),
 });
 
-/** Gives the statements that put each sequence where it is now. */
-export const SEQUENCES_QUERY = `select format('select pg_catalog.setval(%L, %s);', format('%I.%I', schemaname, sequencename), last_value)
-  from pg_sequences where last_value is not null and schemaname !~ '^pg_' order by 1`;
+/** Gives the statements that put each sequence where it is now. `pg_sequences` has no value for one that was just restarted. */
+export const SEQUENCES_QUERY = `select format('select pg_catalog.setval(%L, %s, %s);', name,
+    substring(state from '<last_value>(-?[0-9]+)'), substring(state from '<is_called>([a-z]+)'))
+  from (select name, query_to_xml('select last_value, is_called from ' || name, false, true, '')::text as state
+    from pg_sequences, format('%I.%I', schemaname, sequencename) as name where schemaname !~ '^pg_') sequences order by 1`;

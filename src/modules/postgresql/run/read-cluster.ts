@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import type { Blobs } from '../../../core/blobs.js';
-import type { Cluster, ClusterDatabase, ClusterTable, Piece } from '../../../core/database-cluster.js';
+import {
+  type Cluster,
+  type ClusterDatabase,
+  type ClusterTable,
+  type Counter,
+  counterSchema,
+  type Piece,
+} from '../../../core/database-cluster.js';
 import { storeBytes } from '../../../core/site.js';
 import { fingerprint } from '../../../util/hash.js';
 import { showBytes } from '../../../util/text.js';
@@ -48,10 +55,14 @@ export class ClusterReading {
       await session.run('begin isolation level repeatable read, read only');
       const { tables: described, definitions } = await session.ask(DATABASE_QUERY, databaseAnswer);
       const tables: ClusterTable[] = [];
-      for (const { layout, ...table } of described.filter(isWanted)) {
+      for (const { layout, sequences, ...table } of described.filter(isWanted)) {
         const earlier = last?.tables.find((one) => isSameTable(one, table)) ?? { ...table, pieces: [] };
-        const pieces = this.pieces(session, table, `${cluster} ${layout}`);
-        tables.push(await orUnread<ClusterTable>(earlier, async () => ({ ...table, pieces: await pieces })));
+        const readTable = async (): Promise<ClusterTable> => ({
+          ...table,
+          pieces: await this.pieces(session, table, `${cluster} ${layout}`),
+          counters: await countersOf(session, table, sequences),
+        });
+        tables.push(await orUnread<ClusterTable>(earlier, readTable));
       }
       return { name, tables, definitions };
     };
@@ -59,7 +70,11 @@ export class ClusterReading {
   }
 
   /** A stored row never changes, so its place and the transaction that wrote it say which one it is. */
-  private async pieces(session: Session, table: Omit<Described, 'layout'>, layout: string): Promise<Piece[]> {
+  private async pieces(
+    session: Session,
+    table: Omit<Described, 'layout' | 'sequences'>,
+    layout: string,
+  ): Promise<Piece[]> {
     const name = identifier(table.schema, table.name);
     const rowsOf = (piece: string | number): string => {
       const place = (at: string | number): string => `format('(%s,0)', ${BLOCKS_IN_PIECE} * (${at}))::tid`;
@@ -87,6 +102,21 @@ export class ClusterReading {
     }
     return pieces;
   }
+}
+
+async function countersOf(
+  session: Session,
+  table: Pick<ClusterTable, 'schema' | 'name'>,
+  sequences: Described['sequences'],
+): Promise<Counter[]> {
+  const counters: Counter[] = [];
+  for (const { column, name, step } of sequences) {
+    const highest = `select max(${identifier(column)}) from only ${identifier(table.schema, table.name)}`;
+    const query = `select json_build_object('column', ${literal(column)}, 'next', next, 'isBehind', coalesce(next <= (${highest}), false))
+      from (select last_value::numeric + is_called::int * ${step} from ${name}) as mishap(next)`;
+    counters.push(await session.ask(query, counterSchema));
+  }
+  return counters;
 }
 
 export function isSameTable(a: Pick<ClusterTable, 'schema' | 'name'>, b: typeof a): boolean {
