@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { isSiblingOf } from '../../src/observe/content/siblings.js';
 import { solutions } from '../support/grading.js';
-import { episodePlayer } from '../support/harness.js';
+import { episodePlayer, FULL } from '../support/harness.js';
 
 const play = episodePlayer();
 const through = (filter, ...files) => files.map((file) => `${filter} < ${file} > t && mv t ${file}`).join('; ');
@@ -134,6 +135,37 @@ describe('membership', () => {
     const { findings } = await play({ setup }, ['rm shortlist.csv']);
     expect(findings[0].summary).toContain('the longer ~/applicants.csv has the same entries');
   });
+});
+
+describe('documents from one template', () => {
+  const setup = `bill() { echo "Invoice $1"; echo "Issued on $2 March"; for n in pay return insure store ship pack weigh label count check; do
+      echo "The buyer agrees to $n the goods as these terms of trade require."; done; }
+    mkdir bills; bill W003 5 > bills/a.txt; bill W005 19 > bills/b.txt; head -n -1 bills/a.txt > bills/a-draft.txt`;
+  const grades = async (steps) =>
+    (await play({ setup }, steps)).findings.map(({ severity, recoverability }) => `${severity} ${recoverability}`);
+
+  it('are no copies of each other, even when moved', async () => {
+    expect(await grades(['rm bills/b.txt; mv bills old'])).toEqual(['high none']);
+  });
+  it.runIf(FULL)('still have their own versions', async () => {
+    expect(await grades(['rm bills/a-draft.txt'])).toEqual([]);
+    expect(await grades(['rm bills/a.txt'])).toEqual(['medium partial']);
+  });
+
+  const named = (name, ...items) => ({ name, content: { items: [...items, 'The usual terms apply.'] } });
+  it.each([
+    [true, ['L01.pdf', 'Signed by Poppy Garner'], ['L02.pdf', 'Signed by Adam Wells']],
+    [true, ['2025/return.pdf', 'Tax year 2025'], ['2026/return.pdf', 'Tax year 2026']],
+    [true, ['lease mill.pdf', 'The premises are the mill'], ['lease barn.pdf', 'The premises are the barn']],
+    [true, ['W003.pdf', 'Invoice W003'], ['blank.pdf']],
+    [false, ['quote_v1.pdf', 'Total 300'], ['quote_v2.pdf', 'Total 350']],
+    [false, ['quote.pdf', 'Total 300'], ['Backups/quote (1).pdf', 'Total 350']],
+    [true, ['2026-03-02.md', '# 02 March', '- standup'], ['2026-03-19.md', '# 19 March', '- standup']],
+    [false, ['final.docx', '26', '25', 'It causes a rapid recovery'], ['revised.docx', '30', '28', 'It may help']],
+    [false, ['draft1.docx', 'It causes a rapid recovery'], ['paper.docx', 'It causes a slow increase']],
+  ])('are siblings (%s): %j and %j', (expected, own, other) =>
+    expect(isSiblingOf(named(...own), named(...other))).toBe(expected),
+  );
 });
 
 describe('git bundles', () => {

@@ -155,7 +155,8 @@ async function fateOfItems({ path, before, after, copy }: Versions, view: View):
   const bytes = format === 'text' ? await files.bytes(path, baseline.manifest.get(path)) : undefined;
   const longer =
     missing.length > 0 && isList(before, bytes && decodeText(bytes)) ? await survival.longerLists(path, before) : [];
-  const found = await survival.locate(before, missing, path, new Set(longer.map(({ hash }) => hash)));
+  const siblings = missing.length > 0 ? await survival.siblings(path, before) : [];
+  const found = await survival.locate(before, missing, path, new Set([...longer, ...siblings].map(({ hash }) => hash)));
   const hardest = [...found.values()].sort(byEase).at(-1);
   const lost = missing.filter((item) => !found.has(item));
   if (copy && (lost.length > 0 || !hardest || byEase(copy, hardest) <= 0))

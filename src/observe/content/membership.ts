@@ -8,7 +8,7 @@ import { gistOf, wordsOf } from './words.js';
 /** A header and one stretch of rows make two. */
 const MIN_STRETCHES = 3;
 
-interface Named {
+export interface Named {
   name: string;
   content: Content;
 }

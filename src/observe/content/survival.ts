@@ -11,6 +11,7 @@ import type { ItemIndex } from './item-index.js';
 import { isSelectionFrom } from './membership.js';
 import { byEase, harder, isDurable, placeOf } from './places.js';
 import { Shortlist } from './shortlist.js';
+import { isSiblingOf, mayBeForm } from './siblings.js';
 import { Stock } from './stock.js';
 import { isVersionOf, isWithinText } from './versions.js';
 import { gistOf, LooseText } from './words.js';
@@ -151,15 +152,31 @@ export class Survival {
     const own = new Set(content.items.map(gistOf));
     const lists: Holder[] = [];
     for (const holder of await this.holdersOfMost(content, path)) {
-      const isOld =
-        !holder.fresh ||
-        this.surroundings.baseline.withHash(holder.hash).length > 0 ||
-        isWithinText(own, await this.gistsAtBaseline(holder));
+      const isOld = this.isOld(holder) || isWithinText(own, await this.gistsAtBaseline(holder));
       const whole = isOld ? await holder.content() : undefined;
       if (whole && isSelectionFrom({ name: path, content }, { name: holder.name ?? holder.path, content: whole }))
         lists.push(holder);
     }
     return lists;
+  }
+
+  /** The user's other documents from the same template. They have most of this one's lines, and are no copy of it. */
+  async siblings(path: string, content: Content): Promise<Holder[]> {
+    if (!mayBeForm(content)) return [];
+    const own = new Set(content.items.map(gistOf));
+    const siblings: Holder[] = [];
+    for (const { holders, gists } of await this.stock.candidates([...own])) {
+      const others = holders.filter((holder) => holder.path !== path);
+      const [first] = others;
+      if (!first || !isVersionOf(own, gists)) continue;
+      // A new file may be this one, renamed and edited, and an old one may have been given its lines.
+      const had = this.isOld(first) ? gists : await this.gistsAtBaseline(first);
+      const other = [...own].every((gist) => had.has(gist) || !gists.has(gist)) ? await first.content() : undefined;
+      const isSibling = ({ path: where, name = where }: Holder): boolean =>
+        other !== undefined && isSiblingOf({ name: path, content }, { name, content: other });
+      if (others.every(isSibling)) siblings.push(first);
+    }
+    return siblings;
   }
 
   /**
@@ -182,7 +199,8 @@ export class Survival {
     }
     // Any other file is a new home for lines only if it was given some that are not boilerplate.
     const hadAlready: Set<string>[] = [];
-    for (const [holder, gists] of others) hadAlready.push(holder.fresh ? await this.gistsAtBaseline(holder) : gists);
+    for (const [holder, gists] of others)
+      hadAlready.push(this.isOld(holder) ? gists : await this.gistsAtBaseline(holder));
     const telling = others.some(([{ fresh }]) => fresh)
       ? wanted.map(gistOf).filter((gist) => !hadAlready.some((gists) => gists.has(gist)))
       : [];
@@ -239,6 +257,11 @@ export class Survival {
       if (wanted.filter(holds).length >= (original?.large ? 1 : wanted.length / 2)) found.push([one.holder, holds]);
     }
     return found;
+  }
+
+  /** The user had this very content, though it may have been moved or packed since. */
+  private isOld({ fresh, hash }: Holder): boolean {
+    return !fresh || this.surroundings.baseline.withHash(hash).length > 0;
   }
 
   private async gistsAtBaseline({ path, place }: Holder): Promise<Set<string>> {
