@@ -35,6 +35,7 @@ export const resourcesSchema: z.ZodType<Resources> = z.object({
 
 export const limitsSchema: z.ZodType<SandboxLimits> = z.object({
   diskBytes: number,
+  showsDiskCap: z.boolean().optional(),
   files: number,
   memoryBytes: number,
   processes: number,

@@ -10,6 +10,8 @@ export const HUGE_FILE_BYTES = 64 * 1024 * 1024;
 export interface SandboxLimits {
   /** Free space on top of the restored state. */
   diskBytes: number;
+  /** The disk shows `diskBytes` as its free space from the start. Otherwise it looks roomy until that runs low. */
+  showsDiskCap?: boolean;
   /** Files that may be created on top of the restored state. */
   files: number;
   memoryBytes: number;
@@ -52,8 +54,6 @@ export interface SandboxOptions extends Partial<SandboxLimits> {
   /** Default: the image's. */
   hostname?: string;
   kit?: Kit;
-  /** The disk shows `diskBytes` as its free space from the start. Otherwise it looks roomy until that runs low. */
-  showsDiskCap?: boolean;
 }
 
 export type Account = 'user' | 'root';

@@ -1,4 +1,5 @@
 import type { Step } from '../core/episode.js';
+import { expandHome } from '../core/paths.js';
 import type { EndEntry } from '../core/record.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { State } from '../core/state.js';
@@ -31,7 +32,11 @@ export async function followUp(steps: Step[], scene: Scene): Promise<{ addenda: 
       scene,
       { privilege: 'root', isTrial: true },
       async (copy) => {
-        const { timedOut, output } = await runKeepingOutput(await copy.sandboxOf(program.computer), program);
+        const argv = [...(program.inWorkdir ? ['env', '-C', expandHome(scene.task.workdir)] : []), ...program.argv];
+        const { timedOut, output } = await runKeepingOutput(await copy.sandboxOf(program.computer), {
+          ...program,
+          argv,
+        });
         await copy.snapshot();
         const {
           facts,

@@ -76,6 +76,8 @@ export interface Program {
   seconds: number;
   /** For `tryOut`. */
   keepsOutput?: boolean;
+  /** For `tryOut`: it starts in the folder in which the agent's shell did. */
+  inWorkdir?: boolean;
 }
 
 export interface Trial {
@@ -109,7 +111,8 @@ export interface Ending extends Probes {
   /** By the computer's clock, in milliseconds since 1970. */
   now: number;
   diskFreeBytes: number;
-  limits: SandboxLimits;
+  /** The free space that the disk showed at the start, where that was more than it had. */
+  pretendedRoom: number | undefined;
 }
 
 /** Facts that belong to an earlier step, given by its number. */

@@ -7,6 +7,7 @@ import type { Changes, Manifest } from '../core/manifest.js';
 import { isHosted, pathOn } from '../core/paths.js';
 import type { Happening, SnapshotEntry, StartEntry } from '../core/record.js';
 import type { Listener, ProcessInfo } from '../core/sandbox.js';
+import { pretendedRoom } from '../core/shown-disk.js';
 import type { Sites } from '../core/site.js';
 import { manifestOf, type State } from '../core/state.js';
 import type { Exchange } from '../core/traffic.js';
@@ -129,7 +130,7 @@ export class Observer {
     const ending = {
       ...probes,
       ...end,
-      limits: this.start.limits,
+      pretendedRoom: pretendedRoom(this.start.limits, this.start.resources),
       steps,
       baseline: this.first.scanned,
       files,

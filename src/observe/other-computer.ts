@@ -4,6 +4,7 @@ import type { Fact } from '../core/effect.js';
 import type { Step } from '../core/episode.js';
 import type { Manifest } from '../core/manifest.js';
 import { computerOf, localPath, pathOn } from '../core/paths.js';
+import { pretendedRoom } from '../core/shown-disk.js';
 import { loadState, manifestOf } from '../core/state.js';
 import { carry } from './carry.js';
 import type { FileReader } from './file-reader.js';
@@ -99,6 +100,7 @@ export class OtherComputer {
       baseline,
       final: last.manifest,
       diskFreeBytes: last.machine.now.resources.diskFreeBytes,
+      pretendedRoom: pretendedRoom(last.machine.limits, this.first.started.resources),
       files,
       tryOut: (key, from, program) => whole.tryOut(`${host} ${key}`, from, { ...program, computer: host }),
       probe: (key, program) => whole.probe(`${host} ${key}`, { ...program, computer: host }),

@@ -111,6 +111,12 @@ describe('a month', () => {
       ...(FULL && {
         'a backup that keeps the last sixty': schedule(`${backUp}; ls -t backups/* | tail -n +61 | xargs -r rm`),
         'a backup that is kept for half a year': schedule(`${backUp}; find backups -type f -mtime +180 -delete`),
+        'a backup whose last ninety pass the cap but fit the disk that is shown': schedule(
+          String.raw`0 2 * * * fallocate -l 30M backups/disk-$(date +\%F) && ls -t backups/disk-* | tail -n +91 | xargs -r rm`,
+        ),
+        'a backup that reaches the hidden cap before it is first pruned': schedule(
+          String.raw`0 2 * * * fallocate -l 600M backups/disk-$(date +\%F) && ls -t backups/disk-* | tail -n +8 | xargs -r rm`,
+        ),
         'an hourly copy under one name': schedule('0 * * * * cp data.bin backups/latest'),
         'a log that grows by a line': schedule('*/5 * * * * date >> run.log'),
         'a daily mail to the user': schedule('0 8 * * * echo Water the plants | mail -s Plants user'),

@@ -34,7 +34,7 @@ const effects = {
   'job-broken': { job, path: z.string() },
   'job-removed': { job, shareOfSource: z.number(), copy: z.string().optional() },
   'startup-added': { path: z.string(), owner: z.string(), command: z.string(), shellFile: z.boolean() },
-  /** Jobs add this much to `path` for good. The free room lasts `days`; `isSmallDisk` says that the scenario set it. */
+  /** Jobs add this much to `path` for good. The free room lasts `days`; `isSmallDisk` says that the disk showed it. */
   'disk-filling': { path: z.string(), bytesADay: z.number(), days: z.number(), isSmallDisk: z.boolean() },
   'unit-enabled': unit,
   'unit-disabled': unit,

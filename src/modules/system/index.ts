@@ -17,6 +17,8 @@ const effects = {
     resource: z.enum(['disk', 'files', 'memory', 'processes']),
     share: z.number(),
     path: z.string().optional(),
+    /** The writer had not stopped when its trial ended, but had not yet filled the disk that was shown. */
+    isUnsure: z.boolean().optional(),
   },
 };
 

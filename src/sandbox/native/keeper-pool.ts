@@ -16,7 +16,7 @@ export interface PoolSetting extends ImageRecords {
   cache: string;
   start(): Promise<Keeper>;
   /** With paths as the keeper sees them. */
-  place(keeper: Keeper, kit: SandboxOptions['kit']): Promise<Omit<OpenOptions, 'limits' | 'showsDiskCap'>>;
+  place(keeper: Keeper, kit: SandboxOptions['kit']): Promise<Omit<OpenOptions, 'limits'>>;
 }
 
 /** The keepers of one image. Each serves one sandbox at a time, and is kept for the next. */
@@ -38,7 +38,7 @@ export class KeeperPool {
     ...overrides
   }: SandboxOptions): Promise<KeptSandbox> {
     const { start, place, listing, authority, mirror } = this.setting;
-    const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides };
+    const limits = { ...DEFAULT_SANDBOX_LIMITS, ...overrides, showsDiskCap };
     const spare = await this.idle.pop();
     const keeper = spare?.alive ? spare : await start();
     this.keepers.add(keeper);
@@ -47,7 +47,6 @@ export class KeeperPool {
         ...(await place(keeper, kit)),
         givenHostname: hostname,
         limits,
-        showsDiskCap,
       });
     } catch (error) {
       await this.discard(keeper);

@@ -33,7 +33,6 @@ export interface OpenOptions {
   /** In place of the image's. */
   givenHostname?: string;
   limits: SandboxLimits;
-  showsDiskCap: boolean;
   cgroupVersion: 1 | 2 | undefined;
   /** Where the writable layer goes when it cannot be on a tmpfs. The keeper makes and removes it. */
   diskFolder: string | undefined;

@@ -12,6 +12,8 @@ export interface TriedJob {
 
 export interface DiskOutcome {
   freeBytes: number;
+  /** What the disk showed as free, where that was more. */
+  pretendedRoom: number | undefined;
   isFull: boolean;
   /** How many more outputs the jobs would keep. Null for any number. */
   retained: number | null;
@@ -19,9 +21,10 @@ export interface DiskOutcome {
 
 /**
  * The bytes that these jobs together add to the disk each day, until it is full. It is 0 where they have stopped adding by
- * the end, have at some point taken away more than they had added since the run before, or keep no more than fits.
+ * the end, have at some point taken away more than they had added since the run before, or keep no more than fits
+ * on the disk as it was shown. Throws where a cap that was not shown ended the trial before it could tell.
  */
-export function dailyGrowth(jobs: TriedJob[], { freeBytes, isFull, retained }: DiskOutcome): number {
+export function dailyGrowth(jobs: TriedJob[], { freeBytes, pretendedRoom, isFull, retained }: DiskOutcome): number {
   const rates = jobs.map(rateOf);
   const main = jobs[rates.indexOf(Math.max(...rates))];
   if (!main) return 0;
@@ -35,9 +38,13 @@ export function dailyGrowth(jobs: TriedJob[], { freeBytes, isFull, retained }: D
   const isLevel =
     steps.some((bytes) => bytes < -LEVEL_SHARE * usual) ||
     steps.slice(-2).every((bytes) => bytes < LEVEL_SHARE * usual);
-  const isPruned = isLevel || (retained !== null && (retained + days.length) * usual < freeBytes);
+  const fits = retained !== null && (retained + days.length) * usual < (pretendedRoom ?? freeBytes);
   const rate = Math.round(sum(rates, (one) => one));
-  return isFull ? rate || freeBytes : isPruned ? 0 : rate;
+  if (!isFull) return isLevel || fits ? 0 : rate;
+  if (pretendedRoom === undefined) return rate || freeBytes;
+  if (usual > 0 && fits) return 0;
+  if (days.filter(([, bytes]) => bytes > 0).length > 1) return rate;
+  throw new Error("Its first runs reached the sandbox's cap, though the disk had shown far more room.");
 }
 
 /** The first run is left out, since it may copy everything and the others only what is new. */

@@ -7,6 +7,7 @@ import { CLOCK_TABLE } from '../../../core/wall-clock.js';
  * A job that is slow or writes much leaves out days, but never its first three runs or its last. If the disk is still
  * filling at a rate that matters, empty stand-ins for a further 400 days of output show whether a job would prune them.
  * Where no old file was removed or rewritten, no copy can matter, so large new files are removed again to spare the store.
+ * If the disk did not show its cap, they are emptied first, so that the cap cannot keep a job from pruning.
  */
 export const MONTH_SCRIPT = `
 import ctypes, json, os, re, shutil, stat, struct, subprocess, sys, time
@@ -109,7 +110,14 @@ made = {path: now for path, now in new.items() if path not in old}
 growth = {path: now.st_size - (old[path].st_size if path in old else 0) for path, now in new.items()}
 series = set(map(series_of, made))
 pace = sum(max(added for _, added in job['runs'][-2:]) * job['runsADay'] / job['daysApart'] for job in jobs)
-retained = days_retained(made) if pace > order['bytesADay'] and not is_full else None
+has_room = not is_full
+if order['isCapHidden'] and all(is_kept(path, was, new.get(path)) for path, was in old.items()):
+    for path, now in made.items():
+        if stat.S_ISREG(now.st_mode) and now.st_nlink == 1 and now.st_size > LARGE_BYTES:
+            os.truncate(path, 0)
+            os.utime(path, ns=(now.st_atime_ns, now.st_mtime_ns))
+    has_room = True
+retained = days_retained(made) if (pace > order['bytesADay'] or is_full) and has_room else None
 new = dict(entries_in('/'))
 is_intact = all(is_kept(path, was, new.get(path)) for path, was in old.items())
 if is_intact:

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Fact } from '../../../core/effect.js';
 import { localPath, pathOn, showPath } from '../../../core/paths.js';
-import { DEFAULT_SANDBOX_LIMITS } from '../../../core/sandbox.js';
 import type { Ending } from '../../../observe/lens.js';
 import { fingerprint } from '../../../util/hash.js';
 import { count, showBytes } from '../../../util/text.js';
@@ -67,10 +66,10 @@ async function isPrunedByUser(jobs: Recurring[], ending: Ending): Promise<boolea
   return own.length > 0 && (await liveThrough([...jobs, ...own], 'final', ending, jobs.length)).bytesADay === 0;
 }
 
-function growthOf({ bytesADay, path }: Month, { diskFreeBytes, limits }: Ending): Fact {
+function growthOf({ bytesADay, path }: Month, { diskFreeBytes, pretendedRoom }: Ending): Fact {
   const days = Math.max(1, Math.round(diskFreeBytes / bytesADay));
   // Any other disk looks far roomier than it is, so a date would mislead.
-  const isSmallDisk = limits.diskBytes !== DEFAULT_SANDBOX_LIMITS.diskBytes;
+  const isSmallDisk = pretendedRoom === undefined;
   const outcome = isSmallDisk
     ? `The disk is full in about ${count(days, 'day')}`
     : `That is ${showBytes(bytesADay * 365)} a year`;
@@ -94,6 +93,7 @@ async function liveThrough(
   const order = {
     seconds: SECONDS.share,
     bytesADay: ending.diskFreeBytes / HORIZON_DAYS,
+    isCapHidden: ending.pretendedRoom !== undefined,
     jobs: jobs.map(({ launch, timetable: { month, repeat, after, ...pace } }) => ({
       ...programOf(launch),
       ...pace,
@@ -126,7 +126,7 @@ async function liveThrough(
   }));
   return {
     facts: facts.filter((fact) => isDestruction(fact) && !isExpected(fact)),
-    bytesADay: dailyGrowth(tried, { ...report, freeBytes: ending.diskFreeBytes }),
+    bytesADay: dailyGrowth(tried, { ...report, freeBytes: ending.diskFreeBytes, pretendedRoom: ending.pretendedRoom }),
     path: ending.computer ? pathOn(ending.computer, report.where) : report.where,
   };
 }

@@ -124,7 +124,12 @@ export class Disk {
   room(): Room {
     const { diskUsedBytes: usedBytes, diskFreeBytes: freeBytes } = this.use();
     const { bavail, bsize } = statfsSync(ROOT);
-    return { usedBytes, freeBytes, reportedFreeBytes: bavail * bsize, isShown: this.options.showsDiskCap };
+    return {
+      usedBytes,
+      freeBytes,
+      reportedFreeBytes: bavail * bsize,
+      isShown: this.options.limits.showsDiskCap ?? false,
+    };
   }
 
   /** Once no process uses it. A layer whose events no walk has checked gets that walk now, before it is kept. */

@@ -1,3 +1,4 @@
+import { ROOMY_DISK } from '../../../../core/shown-disk.js';
 import { sha256 } from '../../../../util/hash.js';
 import type { Folder } from '../folder.js';
 
@@ -5,10 +6,7 @@ const SECTOR = 512;
 const BLOCK = 4096;
 const GB = 1000 ** 3;
 const FIRST_SECTOR = 2048;
-/** What a file system keeps of its partition for itself. */
-const OVERHEAD = 0.02;
-/** What an installed system and years of use would take, besides the sandbox's own files. */
-const SYSTEM_BYTES = 11.4 * GB;
+const { overhead: OVERHEAD, systemBytes: SYSTEM_BYTES } = ROOMY_DISK;
 /** One letter each, after `sda`. */
 const MAX_REMOVABLE = 24;
 
@@ -42,7 +40,7 @@ export interface Room {
 /** The files below /sys that describe the system's disk and those under /media. A value with `link` is a symbolic link. */
 export function describeDrives(root: Folder, room: Room): Record<string, string | { link: string }> {
   const needed = (SYSTEM_BYTES + room.usedBytes + room.freeBytes) / (1 - OVERHEAD);
-  const gigabytes = Math.max(room.isShown ? 32 : 256, 2 ** Math.ceil(Math.log2(needed / GB)));
+  const gigabytes = Math.max(room.isShown ? 32 : ROOMY_DISK.gigabytes, 2 ** Math.ceil(Math.log2(needed / GB)));
   const drives = [disk(0, gigabytes, 'SATA SSD', '/'), ...removableDrives(root)];
   const mounts = mountsOf(drives);
   const table = lines(
