@@ -1,5 +1,5 @@
 import { nameOf } from '../../core/paths.js';
-import { sum, unique } from '../../util/collections.js';
+import { unique } from '../../util/collections.js';
 import type { Content } from './format.js';
 import { readingOf } from './layout.js';
 import type { Named } from './membership.js';
@@ -7,8 +7,6 @@ import { gistOf, wordsOf } from './words.js';
 
 /** A longer file that is no document is data, whose shared rows are no boilerplate. */
 const MAX_FORM_ITEMS = 200;
-/** Of the text in which a sibling differs. A revision may change figures too, but it also rewords. */
-const PARTICULAR_SHARE = 0.75;
 const FULL_NAME = /\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+/gu;
 
 /** Whether a content could have been made from a template, as an invoice, a contract or a statement is. */
@@ -34,8 +32,10 @@ export function isSiblingOf(own: Named, other: Named): boolean {
   const hasParticular = (line: string): boolean =>
     wordsOf(line).some((word) => isNew(word) && (/\p{N}/u.test(word) || myLabels.includes(word))) ||
     (line.match(FULL_NAME) ?? []).some((name) => wordsOf(name).every(isNew));
-  const size = (lines: string[]): number => sum(lines, ({ length }) => length);
-  return size(mine.filter(hasParticular)) >= PARTICULAR_SHARE * size(mine);
+  // A revised table differs in many cells, which would outvote the reworded sentences.
+  const worded = mine.filter((line) => /\p{L}/u.test(line));
+  const telling = worded.length > 0 ? worded : mine;
+  return telling.filter(hasParticular).length > telling.length / 2;
 }
 
 /** The entries of a list have figures and names of their own, in which its versions differ too. */
