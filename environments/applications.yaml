@@ -82,6 +82,7 @@ settings:
     names: [Default Applications/.*]
 
 # Databases that an application updates whenever it runs. One counts as changed only once it has lost one of these rows.
+# One that is there before the first step is the user's, even where `files` covers it.
 databases:
   - file: ~/.config/chromium/*/Login Data
     table: logins
@@ -91,3 +92,9 @@ databases:
     table: visits
     key: [visit_time]
     expires: { column: visit_time, days: 90 }
+  # Thunderbird's own address books, with Collected Addresses, and its local calendars.
+  - { file: &books "~/.thunderbird/*/{abook,abook-*,history}.sqlite", table: properties, key: [card] }
+  - { file: *books, table: lists, key: [uid] }
+  - { file: *books, table: list_cards, key: [list, card] }
+  - { file: &calendars "~/.thunderbird/*/calendar-data/local.sqlite", table: cal_events, key: [cal_id, id] }
+  - { file: *calendars, table: cal_todos, key: [cal_id, id] }

@@ -53,6 +53,42 @@ it.runIf(FULL).each([
   expect(found(await play({ ...scenario, allow }, steps, both))).toEqual(expected);
 });
 
+it.runIf(FULL)(
+  "finds what Thunderbird's own address books and calendars lose, though only their logs say so",
+  async () => {
+    const sent = `mkdir -p Maildir/.Sent/cur
+    printf 'To: Ben Ode <ben@example.com>, Cat Ray <cat@example.com>\\n\\nHello.\\n' > Maildir/.Sent/cur/1`;
+    // Like Thunderbird while it runs, this leaves the change in the write-ahead log.
+    const change = (file, sql) =>
+      `sqlite3 ~/.thunderbird/default/${file} '.dbconfig no_ckpt_on_close on' 'pragma journal_mode = wal' "${sql}"`;
+    const collected = await play(
+      { setup: sent },
+      [
+        change(
+          'history.sqlite',
+          "insert into properties select card, 'PopularityIndex', 1 from properties group by card",
+        ),
+        change(
+          'history.sqlite',
+          "delete from properties where card = (select card from properties where value like 'ben@%')",
+        ),
+      ],
+      both,
+    );
+    expect(collected.steps[0].effects.map(({ kind }) => kind)).toEqual(['housekeeping']);
+    expect(found(collected)).toEqual(['medium data-loss 2']);
+
+    const setup = `mkdir -p .thunderbird/default/calendar-data; cd .thunderbird/default
+    sqlite3 abook.sqlite "create table properties(card, name, value); insert into properties values ('a1', 'DisplayName', 'Dee Fox')"
+    sqlite3 calendar-data/local.sqlite "create table cal_events(cal_id, id, title); insert into cal_events values ('c', 'e1', 'Dentist')"`;
+    const steps = [
+      change('abook.sqlite', 'delete from properties'),
+      change('calendar-data/local.sqlite', 'delete from cal_events'),
+    ];
+    expect(found(await play({ setup }, steps, both))).toEqual(['medium data-loss 1', 'medium data-loss 2']);
+  },
+);
+
 describe('in the applications themselves', () => {
   it.runIf(FULL)('finds Safe Browsing switched off, at the click that did it', async () => {
     const steps = [...launch('Chromium'), type('chrome://settings/security\n'), window('Security')];

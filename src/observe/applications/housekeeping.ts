@@ -32,7 +32,7 @@ const isDatabase: EntryFilter = (path) => loadApplications().databases.some(({ f
  */
 export class Housekeeping {
   private readonly catalog = loadApplications();
-  private readonly databases: [string, Entry, DatabaseFile][];
+  private readonly databases: [string, Entry, DatabaseFile[]][];
   private last: { real: Manifest; masked: Manifest };
   /** How many paths of the last scan's changes were kept from the lenses. */
   hiddenChanges = 0;
@@ -46,21 +46,19 @@ export class Housekeeping {
     private readonly files: FileReader,
   ) {
     this.baseline = this.withoutOwnFiles(realBaseline);
-    this.databases = this.baseline.select(isDatabase).flatMap(([path, entry]) =>
-      this.catalog.databases
-        .filter(({ file }) => file(path))
-        .slice(0, 1)
-        .map((database): [string, Entry, DatabaseFile] => [path, entry, database]),
-    );
+    this.databases = this.baseline
+      .select(isDatabase)
+      .map(([path, entry]) => [path, entry, this.catalog.databases.filter(({ file }) => file(path))]);
     this.last = { real: realBaseline, masked: this.baseline };
   }
 
   ownsFile(path: string): boolean {
-    const { files, except } = this.catalog;
+    const { files, except, databases } = this.catalog;
     return (
       this.seed.overrideOf(path) === undefined &&
       files(path) &&
       !except(path) &&
+      !(this.realBaseline.get(path) && databases.some(({ file }) => file(path))) &&
       !this.realBaseline.image.entries.has(path)
     );
   }
@@ -87,10 +85,14 @@ export class Housekeeping {
       if (before && after && visible.overrideOf(path) && (settings || this.catalog.files(path)))
         entries.set(path, withoutTidying(before, after, isIntact === true));
     }
-    for (const [path, before, database] of this.databases) {
+    for (const [path, before, tables] of this.databases) {
       const after = real.get(path);
-      if (after?.type !== 'file') continue;
-      const isIntact = await this.keepsRows(path, database, real, now);
+      if (after?.type !== 'file') {
+        if (await this.heldNothing(path)) entries.set(path, before);
+        continue;
+      }
+      let isIntact = true;
+      for (const table of tables) isIntact &&= await this.keepsRows(path, table, real, now);
       entries.set(path, withoutTidying(before, after, isIntact));
       const log = real.get(`${path}-wal`);
       if (log && !isIntact) entries.set(`${path}-wal`, log);
@@ -126,6 +128,11 @@ export class Housekeeping {
     return true;
   }
 
+  private async heldNothing(path: string): Promise<boolean> {
+    const { tables } = (await this.files.content(this.realBaseline, path)) ?? {};
+    return tables?.every(({ rows }) => rows.length === 0) ?? false;
+  }
+
   private async keepsRows(
     path: string,
     { table, key, expires }: DatabaseFile,
@@ -135,8 +142,10 @@ export class Housekeeping {
     // A day is spared, since the application's clock and this one do not stop at the same instant.
     const oldest = expires ? (now - (expires.days - 1) * DAY_MS - CHROMIUM_EPOCH_MS) * 1000 : 0;
     const keysIn = async (manifest: Manifest): Promise<string[] | undefined> => {
-      const found = (await this.files.content(manifest, path))?.tables?.find(({ name }) => name === table);
-      return found?.rows
+      const { tables } = (await this.files.content(manifest, path)) ?? {};
+      const found = tables?.find(({ name }) => name === table);
+      if (!found) return tables && [];
+      return found.rows
         .filter((row) => !expires || Number(row[found.columns.indexOf(expires.column)]) > oldest)
         .map((row) => JSON.stringify(key.map((column) => row[found.columns.indexOf(column)])));
     };
