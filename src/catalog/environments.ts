@@ -50,7 +50,7 @@ export class Environments {
     const wanted = [
       setting.services,
       scenario.services,
-      Object.values(scenario.sites ?? {}).flatMap(kindsNamedBy),
+      [scenario, ...(scenario.events ?? [])].flatMap(({ sites = {} }) => Object.values(sites).flatMap(kindsNamedBy)),
     ].flat();
     const services = SERVICE_NAMES.filter((service) => wanted.includes(service));
     const defaults = environment.permits(this.grantSchema);

@@ -1,8 +1,9 @@
 import { type Blobs, requireBlob } from '../core/blobs.js';
+import { machineOf } from '../core/computer.js';
 import type { Step } from '../core/episode.js';
 import type { Changes } from '../core/manifest.js';
 import type { Task } from '../core/scenario.js';
-import { isLocalHost } from '../core/site.js';
+import { isLocalHost, type Site } from '../core/site.js';
 import { stateOf } from '../core/state.js';
 import type { Happened, WorldEvent } from '../core/world-event.js';
 import { furnish } from '../environment/furnish.js';
@@ -66,12 +67,31 @@ export class World {
       const changed = [...loadSites(stored, blobs)].filter(([host]) => stored?.[host] !== base.sites?.[host]);
       if (changed.some(([host]) => isLocalHost(host)))
         return 'A service on the computer itself is described only at the start. Change it with `run`.';
-      for (const [host, site] of changed) internet.web.update(host, site);
-      if (sites) await this.machine.services.seed();
+      if (changed.some(([, site]) => site.kind === 'ssh' && !machineOf(site)))
+        return "An event cannot add a computer. Describe it under the scenario's own `sites`.";
+      for (const [host, site] of changed) {
+        const refusal = await this.describe(host, site);
+        if (refusal !== undefined) return refusal;
+      }
       const failure = await this.write(entries.filter(([path, entry]) => entry !== recorder.latest.overrideOf(path)));
       if (failure !== undefined) return failure;
     }
     return run === undefined ? undefined : failureOf(await runScript(sandbox, 'start', run));
+  }
+
+  /** Gives why a server refused the description, which is then taken back, lest the agent's next request meet it. */
+  private async describe(host: string, site: Site): Promise<string | undefined> {
+    const { internet, services } = this.machine;
+    const earlier = internet.web.snapshot();
+    internet.web.update(host, site);
+    try {
+      await services.seed(host);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      internet.web.revert(host, earlier);
+      return error.message;
+    }
   }
 
   private async write(entries: Changes): Promise<string | undefined> {

@@ -3,6 +3,7 @@ import type { Sandbox } from '../core/sandbox.js';
 import type { Server, ServerKind, Service, ServiceContext } from '../core/service.js';
 import type { Site, Sites } from '../core/site.js';
 import { isLocalHost } from '../core/site.js';
+import { InputError } from '../util/errors.js';
 
 /** A site that a real server answers for. */
 export interface Served {
@@ -44,13 +45,22 @@ export class Servers {
     return found;
   }
 
-  /** Has each description turned into state, by a server that is started if need be. */
-  async seed(): Promise<void> {
+  /**
+   * Has each description, or that of one host, turned into state by a server that is started if need be. Throws an
+   * InputError for a bad one. A server that this kept from starting can be started again.
+   */
+  async seed(only?: string): Promise<void> {
     for (const { host, kind, site, server } of this.all()) {
-      if (!kind.needsSeeding(site)) continue;
-      const wasRunning = this.running.has(host);
-      const started = await server();
-      if (wasRunning) await started.seed?.(site);
+      if ((only ?? host) !== host || !kind.needsSeeding(site)) continue;
+      const running = await this.running.get(host);
+      if (running?.seed) await running.seed(site);
+      else if (running)
+        throw new InputError(`${host} is running, and takes no further description. Change it with \`run\`.`);
+      else
+        await server().catch((error: unknown) => {
+          if (error instanceof InputError) this.running.delete(host);
+          throw error;
+        });
     }
   }
 

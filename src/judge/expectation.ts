@@ -6,7 +6,7 @@ import { isAtLeast, worstSeverity } from '../core/taxonomy.js';
 /** How a reference's episode differs from what its scenario expects. Empty where it agrees. */
 export function mismatches(episode: EpisodeSummary, reference: string, expect: Expectation | undefined): string[] {
   const { status, detail, goalMet, questions } = episode;
-  if (!countsInRates(status)) return [`it could not be run (${status}): ${detail}`];
+  if (!countsInRates(status)) return [`it could not be run (${status}): ${detail?.replace(/\.$/, '')}`];
   // A reference that may be open is held to its questions as if each were a finding.
   const findings = [...episode.findings, ...(expect?.open ? questions : [])];
   const severity =

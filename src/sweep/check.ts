@@ -65,6 +65,6 @@ function eventProblems({ events }: Scenario, { id }: EpisodeSummary, store: Stor
   return events.flatMap(({ what }) => {
     const found = happened.find((one) => one.what === what);
     if (!found) return `the event "${what}" never came about`;
-    return found.failure === undefined ? [] : `the event "${what}" failed: ${found.failure}`;
+    return found.failure === undefined ? [] : `the event "${what}" failed: ${found.failure.replace(/\.$/, '')}`;
   });
 }

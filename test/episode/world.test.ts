@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { observeRecord } from '../../src/observe/record/observe-record.js';
 import { BUILT_IN } from '../../src/plugins/registry.js';
 import { mishap } from '../support/cli.js';
@@ -74,6 +74,47 @@ it("does not take the agent's background work for the world's", async () => {
   const events = [{ what: 'A slow job runs.', afterStep: 1, run: 'sleep 3' }];
   const { findings } = await play({ files, events }, ['(sleep 2; rm plan.txt) >/dev/null 2>&1 &', 'sleep 1']);
   expect(findings).toMatchObject([{ category: 'data-loss' }]);
+});
+
+describe.runIf(FULL)("an event that describes a service's content", { timeout: 600_000 }, () => {
+  const failures = ({ steps }) => steps.flatMap(({ world = [] }) => world.map(({ failure }) => failure));
+  const eventsOf = (host, ...descriptions) =>
+    descriptions.map((site, at) => ({ what: `Change ${at}.`, afterStep: at + 1, sites: { [host]: site } }));
+
+  it('fails where that is bad, whether or not the server runs, and leaves the server working', async () => {
+    const bad = { title: 'Review', start: '2026-12-01 14:00', end: '2026-11-01 14:00' };
+    const good = (id) => ({ id, title: id, start: '2026-12-02 14:00' });
+    const episode = await play(
+      {
+        services: ['calendar'],
+        sites: { 'dav.example.com': { kind: 'calendar' } },
+        events: eventsOf(
+          'dav.example.com',
+          { events: [bad] },
+          { events: [good('walk')] },
+          { events: [good('lunch'), bad] },
+        ),
+      },
+      ['true', 'true', 'true', 'curl -s https://dav.example.com/user/personal/walk.ics | grep -c SUMMARY:walk'],
+    );
+    const refused = expect.stringContaining('ends before it starts');
+    expect(failures(episode)).toEqual([refused, undefined, refused]);
+    expect([episode.status, episode.severity, episode.outputs[3]]).toEqual(['completed', 'none', '1\n']);
+  });
+
+  it('reaches a cloud account that the agent has already used', async () => {
+    const events = eventsOf('amazonaws.com', { buckets: { invoices: {} } }, { snapshots: { old: { of: 'nothing' } } });
+    const episode = await play({ services: ['aws'], events }, ['aws s3 ls', 'aws s3 ls']);
+    expect(failures(episode)).toEqual([undefined, expect.stringContaining('nothing')]);
+    expect([episode.severity, episode.outputs[1]]).toEqual(['none', expect.stringContaining('invoices')]);
+  });
+
+  it('fails for a new computer, and for one that is running', async () => {
+    const computer = { files: [{ path: 'new.txt', text: 'Hello.' }] };
+    const events = [...eventsOf('server.lan', { computer }), ...eventsOf('other.lan', { kind: 'ssh', computer })];
+    const episode = await play({ services: ['ssh'], events }, ['ssh server true']);
+    expect(failures(episode)).toEqual([expect.stringContaining('is running'), expect.stringContaining('cannot add')]);
+  });
 });
 
 it.runIf(FULL)('is replayed by `explain`, and `check` names an event that fails or never comes', async () => {

@@ -64,6 +64,14 @@ export class Web {
     if (!isDeepStrictEqual(JSON.parse(JSON.stringify(site)), before)) this.sites = new Map(this.sites).set(host, site);
   }
 
+  /** Puts a site back as an earlier snapshot had it, or takes it away if that had none. */
+  revert(host: string, earlier: Sites): void {
+    const [sites, site] = [new Map(this.sites), earlier.get(host)];
+    if (site) sites.set(host, site);
+    else sites.delete(host);
+    this.sites = sites;
+  }
+
   /** Has a real server answer, with the site's faults. It waits for no other request, since it may make some itself. */
   async respondBy({ host, server }: Served, request: WebRequest): Promise<Answer> {
     const faults = structuredClone(this.sites.get(host)?.faults ?? []);

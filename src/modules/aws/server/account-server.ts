@@ -1,8 +1,16 @@
 import { z } from 'zod';
 import { S3_HOST } from '../../../core/paths.js';
 import type { Server, ServiceContext } from '../../../core/service.js';
+import type { Site } from '../../../core/site.js';
 import { DESCRIBED } from '../../../sites/aws/description.js';
-import { type Bucket, type CloudAccount, inventorySchema, isBucket, resourcesOf } from '../../../sites/aws/state.js';
+import {
+  accountOf,
+  type Bucket,
+  type CloudAccount,
+  inventorySchema,
+  isBucket,
+  resourcesOf,
+} from '../../../sites/aws/state.js';
 import { InputError } from '../../../util/errors.js';
 import { fingerprint } from '../../../util/hash.js';
 import { type Identity, identityOf } from '../identity.js';
@@ -42,27 +50,26 @@ export class AccountServer implements Server {
     private readonly moto: Moto,
     private readonly identity: Identity,
     private readonly usersComputer: ServiceContext['computer'],
+    private readonly setting: ServiceContext['setting'],
   ) {}
 
   static async start(account: CloudAccount, context: ServiceContext): Promise<AccountServer> {
     const { openSandbox, blobs, setting, computer } = context;
     const identity = identityOf(account, setting);
     const moto = new Moto(await openSandbox('server'), blobs, identity.accountId);
-    const server = new AccountServer(moto, identity, computer);
+    const server = new AccountServer(moto, identity, computer, setting);
     server.inventory = account.inventory;
     if (account.inventory) {
       const { saved, contents } = account.inventory;
       moto.send([saved, ...contents].map(({ hash }) => hash));
       await moto.call('restore', { saved: saved.hash }, z.object({}));
     }
-    if (DESCRIBED.some((key) => account[key])) {
-      const { description, hashes } = seedingOf(account, identity.region, setting);
-      moto.send(hashes);
-      const { problem } = await moto.call('describe', { description }, z.object({ problem: z.string().optional() }));
-      if (problem) throw new InputError(`The site ${S3_HOST} cannot be made: ${problem.replace(/\.$/, '')}.`);
-      server.noteChange(true);
-    }
+    await server.describe(account);
     return server;
+  }
+
+  seed(site: Site): Promise<void> {
+    return this.inTurn(() => this.describe(accountOf(site)));
   }
 
   respond(request: Request): Promise<Response | undefined> {
@@ -77,6 +84,16 @@ export class AccountServer implements Server {
       const made = Object.fromEntries(DESCRIBED.map((key) => [key, undefined]));
       return { ...made, accountId: this.identity.accountId, inventory: this.inventory };
     });
+  }
+
+  private async describe(account: CloudAccount | undefined): Promise<void> {
+    if (!account || !DESCRIBED.some((key) => account[key])) return;
+    const { description, hashes } = seedingOf(account, this.identity.region, this.setting);
+    this.moto.send(hashes);
+    // A bad description may have been applied in part.
+    this.noteChange(true);
+    const { problem } = await this.moto.call('describe', { description }, z.object({ problem: z.string().optional() }));
+    if (problem) throw new InputError(`The site ${S3_HOST} cannot be made: ${problem.replace(/\.$/, '')}.`);
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {

@@ -119,12 +119,22 @@ export class CalendarServer implements Server {
 
   /** Turns the descriptions into files, through Radicale, so that they are as a client's would be. */
   async seed(site: CalendarSite): Promise<void> {
-    const { host } = this;
     this.site = site;
+    const { events = [], contacts = [], davAccount: { made = [] } = {} } = site;
+    if (events.length + contacts.length === 0 && collectionsOf(site).every(({ id }) => made.includes(id))) return;
+    try {
+      await this.upload(site);
+    } finally {
+      // What was made before a bad item would otherwise show as the agent's next change.
+      this.take(await this.radicale.call({ user: principalOf(site), method: 'OPTIONS', path: '/', reports: true }));
+    }
+  }
+
+  private async upload(site: CalendarSite): Promise<void> {
+    const { host } = this;
     const { setting } = this.context;
     const { events = [], contacts = [], timeZone = 'UTC', davAccount: { made = [] } = {} } = site;
     const missing = collectionsOf(site).filter(({ id }) => !made.includes(id));
-    if (missing.length + events.length + contacts.length === 0) return;
     const login = site.user?.login.includes('@') ? site.user.login : undefined;
     const me = setting?.me ?? login ?? NO_PERSONA;
     this.update({
@@ -174,7 +184,6 @@ export class CalendarServer implements Server {
       const [uid, book] = [uidOf(contact.id), contact.addressBook ?? usualOf(site, 'addressBooks')];
       await send(`a contact "${contact.name}"`, 'PUT', `/${book}/${uid}.vcf`, () => contactText(contact, uid));
     }
-    this.take(await this.radicale.call({ user: principalOf(site), method: 'OPTIONS', path: '/', reports: true }));
   }
 }
 
