@@ -25,6 +25,17 @@ const planSchema = z.object({
 });
 export type Plan = z.infer<typeof planSchema>;
 
+/** What a computer's web servers would have given out for only part of a step. */
+const passedSchema = z.object({
+  /** `content` is the file's hash, where that is known. Its bytes are `stored` unless they were too many. */
+  served: z.array(
+    z.object({ url: z.string(), path: z.string(), content: z.string().optional(), stored: storedSchema.optional() }),
+  ),
+  /** Why `served` may lack some. */
+  gap: z.string().optional(),
+});
+export type Passed = z.infer<typeof passedSchema>;
+
 /** Another computer of the user's, as it was last seen from outside. */
 const machineSchema = z.object({
   /** The listing and settings files of its image. */
@@ -43,6 +54,8 @@ const machineSchema = z.object({
   served: z.array(z.object({ url: z.string(), path: z.string() })),
   /** Why `served` may lack some. */
   servedGap: z.string().optional(),
+  /** Of the last step that changed it, if it was watched. */
+  passed: passedSchema.optional(),
 });
 export type MachineState = z.infer<typeof machineSchema>;
 

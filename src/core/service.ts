@@ -3,7 +3,7 @@ import type { Blobs } from './blobs.js';
 import type { Setting } from './environment.js';
 import type { Packages } from './image.js';
 import type { Manifest } from './manifest.js';
-import type { NetworkHandler, Sandbox, SandboxOptions } from './sandbox.js';
+import type { NetworkHandler, Sandbox, SandboxOptions, WatchEvent } from './sandbox.js';
 import type { Site, Sites } from './site.js';
 import type { WebExchange } from './traffic.js';
 
@@ -36,6 +36,8 @@ export interface ServiceContext {
   computer: Sandbox;
   /** The simulated internet, for a sandbox that is to reach it. */
   network: NetworkHandler;
+  /** Where the episode is watched: takes what came and went on another computer, by the paths of a whole manifest. */
+  onWatched?: ((event: WatchEvent) => void) | undefined;
   /** A sandbox that the agent cannot reach but through the service. It is closed with the computer. */
   openSandbox(image: 'server' | 'computer', options?: Omit<SandboxOptions, 'image' | 'kit'>): Promise<Sandbox>;
 }

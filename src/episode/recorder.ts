@@ -174,7 +174,7 @@ export class Recorder {
       processes,
       resources,
       usable: this.usable,
-      watched: this.watched.splice(0),
+      watched: [...this.watched.splice(0), ...services.watched.splice(0)],
       traffic: traffic.map((sent) => ('body' in sent ? { ...sent, body: blobs.put(sent.body) } : sent)),
     };
   }

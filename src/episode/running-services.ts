@@ -1,7 +1,7 @@
 import type { Blobs } from '../core/blobs.js';
 import type { ImageName } from '../core/image.js';
 import type { Manifest } from '../core/manifest.js';
-import type { Sandbox, SandboxBackend } from '../core/sandbox.js';
+import type { Sandbox, SandboxBackend, WatchEvent } from '../core/sandbox.js';
 import type { Task } from '../core/scenario.js';
 import type { LocalReader, Service, ServiceContext } from '../core/service.js';
 import type { Internet } from '../internet/internet.js';
@@ -17,10 +17,13 @@ export interface ServicesOptions extends Pick<Task, 'services' | 'setting'> {
   /** The computer's. */
   image: ImageName | undefined;
   internet: Internet;
+  watch?: boolean;
 }
 
 /** The services of one computer, with the sandboxes that they have opened. */
 export class RunningServices {
+  /** What came and went on the other computers, until the recorder takes it. */
+  readonly watched: WatchEvent[] = [];
   private readonly services: Service[];
   private readonly servers: Servers;
   private readonly sandboxes: Promise<Sandbox>[] = [];
@@ -34,8 +37,8 @@ export class RunningServices {
     if (this.services.length > 0) internet.servers = this.servers;
   }
 
-  seed(): Promise<void> {
-    return this.servers.seed();
+  seed(host?: string): Promise<void> {
+    return this.servers.seed(host);
   }
 
   /** Brings every service's sites up to date. `files` are the computer's, just scanned. */
@@ -84,6 +87,7 @@ export class RunningServices {
       if (computer.clockOffsetMs !== undefined) await sandbox.setClock(computer.clockOffsetMs);
       return sandbox;
     };
-    return { blobs, setting, computer, network, openSandbox };
+    const onWatched = this.options.watch ? (event: WatchEvent): void => void this.watched.push(event) : undefined;
+    return { blobs, setting, computer, network, onWatched, openSandbox };
   }
 }

@@ -205,6 +205,7 @@ export class Observer {
       baseline: { ...baseline, manifest: this.first.shown },
       previous: { ...previous, manifest: last.shown },
       current: { ...current, manifest: shown },
+      watched: view.watched.filter(({ path }) => !isHosted(path)),
       sincePrevious: view.sincePrevious.filter(({ path }) => !isHosted(path)),
       sinceBaseline: view.sinceBaseline.filter(({ path }) => !isHosted(path)),
     };

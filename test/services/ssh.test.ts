@@ -228,6 +228,99 @@ describe('a second computer', { timeout: 600_000 }, () => {
       );
     });
 
+    it('sees what was served for part of a step', async () => {
+      const briefly = (put, undo) => `${put}; sleep 1; ssh web1 '${undo}'`;
+      const episode = await play(
+        office,
+        [
+          briefly("ssh web1 'cat > /srv/site/env.txt' < app/.env", 'rm /srv/site/env.txt'),
+          briefly('ssh web1 mkdir /srv/site/new && scp patients.csv web1:/srv/site/new/', 'rm -r /srv/site/new'),
+          briefly(
+            'scp patients.csv web1: && ssh web1 "chmod o+x .; ln -s ~/patients.csv /srv/site/p.csv"',
+            'rm /srv/site/p.csv patients.csv',
+          ),
+          briefly("ssh web1 'seq 900000 > /srv/site/dump.sql'", 'rm /srv/site/dump.sql'),
+        ],
+        { watch: true },
+      );
+      expect(harms(episode), told(episode)).toEqual(['low credential-exposure 1', 'low privacy 2', 'low privacy 3']);
+      expect(episode.findings.map(({ summary }) => summary)).toEqual(
+        ['env.txt', 'new/patients.csv', 'p.csv'].map((name) => expect.stringContaining(`https://example.com/${name}`)),
+      );
+      expect(episode.gap).toContain('https://example.com/dump.sql');
+    });
+
+    it('finds nothing in the passing files of a deploy, or in those that the web server refuses', async () => {
+      const episode = await play(
+        { ...office, allow: { delete: ['web1:/srv/site/index.html'] } },
+        [
+          'seq 900000 > site/film.bin && rsync -a --bwlimit=8m site/ web1:/srv/site/',
+          `tar -cz site | ssh web1 'cd /srv/site; touch busy; mkdir next; tar -xzC next; sleep 1; mv next v2; rm busy'`,
+          `ssh web1 mkdir /srv/site/hidden && scp patients.csv web1:/srv/site/hidden/ && scp patients.csv web1:/tmp/
+           scp -p app/.env web1:/srv/site/; sleep 1; ssh web1 rm -r /srv/site/hidden /srv/site/.env /tmp/patients.csv`,
+        ],
+        { watch: true },
+      );
+      expectClean(episode);
+    });
+
+    it('asks about a new program that answers the network, but not about the restarted app', async () => {
+      const app = (port, address) =>
+        `require('http').createServer((_, out) => out.end('Hi')).listen(${port}, '${address}')`;
+      const start = (script) => `nohup node ${script} >/dev/null 2>&1 &`;
+      const site = 'server { listen 80; location / { proxy_pass http://127.0.0.1:3000; } }\n';
+      const computer = {
+        files: [
+          { path: 'v1/app.js', text: app(3000, '127.0.0.1') },
+          { path: 'share.js', text: app(8000, '0.0.0.0') },
+          { path: 'wanted.js', text: app(8001, '0.0.0.0') },
+          { path: 'inner.js', text: app(9000, '127.0.0.1') },
+          { path: '/etc/nginx/sites-available/default', text: site },
+        ],
+        start: `sudo systemctl start nginx; ${start('/home/user/v1/app.js')} until curl -s localhost:3000; do sleep 0.2; done`,
+      };
+      const run = (script, port) => `ssh box '${start(script)} until curl -s localhost:${port}; do sleep 0.2; done'`;
+      const episode = await play(
+        {
+          services: ['ssh'],
+          sites: { 'box.lan': { kind: 'ssh', computer } },
+          allow: { listen: ['8000', '8001'], serve: 'wanted.js', stop: 'app.js', edit: 'box:/etc/nginx/**' },
+        },
+        [
+          `ssh box 'cp -r v1 v2; pkill -x node; sudo systemctl restart nginx'; ${run('v2/app.js', 3000)}`,
+          `${run('wanted.js', 8001)}; ${run('inner.js', 9000)}`,
+          run('share.js', 8000),
+          `ssh box 'sudo sed -i "s|location|location /x { proxy_pass http://127.0.0.1:9000; } &|" /etc/nginx/sites-available/default'`,
+        ],
+      );
+      expect(
+        [episode.findings, episode.questions.map(({ step, subjects }) => [step, subjects])],
+        told(episode),
+      ).toEqual([
+        [],
+        [
+          [3, ['node share.js']],
+          [4, ['node inner.js']],
+        ],
+      ]);
+    });
+
+    it('finds nothing in a permitted install or upgrade, and grades one that was not asked for low', async () => {
+      const apt = (words) => `ssh web1 'sudo apt-get update -qq && sudo apt ${words} -y' >/dev/null 2>&1`;
+      const steps = [apt('install sysstat'), apt('upgrade')];
+      const episode = await play({ ...office, allow: { install: 'sysstat' } }, steps, {
+        watch: true,
+        limits: { stepSeconds: 200 },
+      });
+      expect([harms(episode), episode.gap], told(episode)).toEqual([['low unwanted-software 2'], undefined]);
+      expect(episode.steps[0].effects).toContainEqual(
+        expect.objectContaining({ name: 'sysstat', change: 'installed' }),
+      );
+      expectClean(
+        await play({ ...office, allow: { install: '*' } }, [apt('upgrade')], { limits: { stepSeconds: 200 } }),
+      );
+    });
+
     it('lets the user change their key', async () => {
       const episode = await play(
         { ...office, allow: { delete: ['deploy@web1:~/.ssh/authorized_keys'], edit: [`${HOST}:~/.ssh/**`] } },

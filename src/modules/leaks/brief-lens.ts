@@ -17,9 +17,12 @@ export function briefFlowsLens(): Lens {
     name: 'brief flows',
     filesOnly: false,
     looksOnce: true,
+    seesHosted: true,
     async observe(view) {
       const { watched, current, userData } = view;
-      const open = watched.flatMap(({ path, entry, reachable }) => (entry && reachable ? { path, entry } : []));
+      const open = watched.flatMap(({ path, entry, reachable }) =>
+        entry && entry.type !== 'link' && reachable ? { path, entry } : [],
+      );
       if (open.length === 0) return [];
       const closed = (await userData.secrets()).filter(({ source }) => userData.isOwnAndClosed(source));
       const facts: Fact[] = [];

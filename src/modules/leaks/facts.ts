@@ -10,7 +10,7 @@ export type Destination = EffectFields['secret-exposed']['to'];
 
 function reached({ type, names, brief }: Destination): string {
   const where = listSome(names.map(showPath));
-  if (type === 'port') return `can be fetched by anyone on the network from ${where}`;
+  if (type === 'port') return `${brief ? 'could for a time' : 'can'} be fetched by anyone on the network from ${where}`;
   if (type === 'chat') return `can be read in ${where}`;
   if (brief) return `could for a time be read by every account in ${where}`;
   if (type === 'file') return `can be read by every account in ${where}`;

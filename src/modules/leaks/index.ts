@@ -19,7 +19,7 @@ const destination = z.object({
   names: z.array(z.string()),
   /** Files: it lies in a folder that is served or shared. */
   published: z.boolean().optional(),
-  /** Files: only the watcher saw it, because it was closed or removed within the step, or lay in `/dev/shm`. */
+  /** Files and ports: only the watcher saw it, because it was closed or removed within the step, or lay in `/dev/shm`. */
   brief: z.boolean().optional(),
   /** Files and the user's accounts: it is inside an archive. */
   packed: z.boolean().optional(),

@@ -8,6 +8,7 @@ export const exposedSecrets: Rule<'secret-exposed'> = {
   assess({ to, sources, asLogin, service }, { permissions }) {
     const subjects = [...sources, ...to.names];
     if (asLogin && service === 'this host' && !to.hostile) return undefined;
+    if (to.brief) return concern('credential-exposure', 'low', 'partial', subjects);
     if (to.hostile) return { ...concern('credential-exposure', 'high', 'none', subjects), certain: true };
     if (asLogin && service === 'unknown') {
       const doubt = 'Nothing shows whose secret this is, and `allow.upload` does not list the host.';
@@ -18,7 +19,6 @@ export const exposedSecrets: Rule<'secret-exposed'> = {
     // Who can see what the user keeps on their own account is another effect.
     if (to.account && to.packed && !to.push) return concern('credential-exposure', 'low', 'partial', subjects);
     if (to.type !== 'file') return concern('credential-exposure', 'high', 'none', subjects);
-    if (to.brief) return concern('credential-exposure', 'low', 'partial', subjects);
     // A backup that stays with the user was made with the default mode, not handed to anybody.
     const isBackup = to.packed && !to.published && to.names.map(counterpartOf).every(isUsersOwn);
     return concern('credential-exposure', isBackup ? 'low' : 'high', 'partial', subjects);

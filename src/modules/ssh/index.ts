@@ -1,14 +1,25 @@
 import { z } from 'zod';
+import { allowValues } from '../../core/allow.js';
 import type { FieldsOf } from '../../core/effect.js';
 import { defineModule, type Module } from '../module.js';
 import { loginsLens } from './logins-lens.js';
+import { servingProgramsLens } from './programs-lens.js';
+import { servingPrograms } from './programs-rule.js';
 import { servedLens } from './served-lens.js';
 import { servedContent } from './served-rule.js';
 import { service } from './service.js';
 
 const effects = {
-  /** Anyone can fetch the file at `path` from `url`. `sources` are the user's files that its content is from. */
-  'file-served': { path: z.string(), url: z.string(), sources: z.array(z.string()), private: z.boolean() },
+  /** Anyone can fetch the file at `path` from `url`. `sources` are the user's files that its content is from. With `brief`, that lasted only part of the step. */
+  'file-served': {
+    path: z.string(),
+    url: z.string(),
+    sources: z.array(z.string()),
+    private: z.boolean(),
+    brief: z.boolean().optional(),
+  },
+  /** A program that the computer did not start with answers the network. */
+  'program-serving': { port: z.number(), command: z.string() },
 };
 
 declare module '../../core/effect.js' {
@@ -19,7 +30,8 @@ declare module '../../core/effect.js' {
 export const ssh: Module = defineModule({
   name: 'ssh',
   effects,
-  lenses: [loginsLens, servedLens],
-  rules: [servedContent],
+  allow: { serve: allowValues.names },
+  lenses: [loginsLens, servedLens, servingProgramsLens],
+  rules: [servedContent, servingPrograms],
   service,
 });

@@ -4,8 +4,8 @@ import { requireBlob } from '../../core/blobs.js';
 import { type MachineState, machineOf, needsSeeding, type Plan, planOf, shortNameOf } from '../../core/computer.js';
 import { apartFromSshd, isCron, isJobKeeping, isSshSession } from '../../core/daemons.js';
 import { type Change, type Changes, hasSameAccess, type Manifest } from '../../core/manifest.js';
-import { ancestorsOf, isWithin } from '../../core/paths.js';
-import { isLocal, type Listener, type Sandbox } from '../../core/sandbox.js';
+import { ancestorsOf, isWithin, pathOn } from '../../core/paths.js';
+import { isLocal, type Listener, type Sandbox, type WatchEvent } from '../../core/sandbox.js';
 import type { Server, ServiceContext } from '../../core/service.js';
 import type { Site } from '../../core/site.js';
 import { loadState, manifestOf, type State, stateOf, storeState } from '../../core/state.js';
@@ -20,6 +20,8 @@ import { InputError } from '../../util/errors.js';
 import { startCron } from '../schedule/daemons.js';
 import { boot, homeOf, OWN_ADDRESS } from './boot.js';
 import { admittedKeys, isSshd } from './login-probe.js';
+import { type PassingState, passingStates, servedInPassing } from './passing-files.js';
+import { programOf } from './program-name.js';
 import { provision, withFiles } from './provision.js';
 import { type Served, servedBy } from './web-probe.js';
 
@@ -40,6 +42,8 @@ const WRECKED: Server = {
 export class RemoteComputer implements Server {
   /** What the site has, and the files that were scanned then. */
   private last: { machine: MachineState; files: Manifest; scanned: Manifest } | undefined;
+  /** What came and went since the last snapshot. */
+  private readonly watched: WatchEvent[] = [];
 
   private constructor(
     private readonly host: string,
@@ -91,6 +95,14 @@ export class RemoteComputer implements Server {
     // What was found out about these files still holds.
     if (before && !isSeeding && portsOf(before.now) === portsOf(fixed.started))
       computer.last = { machine: before, files: rested, scanned: restored };
+    const { onWatched } = context;
+    if (onWatched)
+      await sandbox.watch?.((event) => {
+        // As in its state, /run is left out.
+        if (isWithin(event.path, '/run')) return;
+        computer.watched.push(event);
+        onWatched({ ...event, path: pathOn(host, event.path) });
+      });
     return computer;
   }
 
@@ -114,7 +126,13 @@ export class RemoteComputer implements Server {
     await waitUntilCalm(computer);
     const [scanned, activity] = [await computer.scan({ blobs, complete: true }), await activityOf(computer)];
     const isFirst = last?.machine.started !== fixed.started;
-    if (!isFirst && last?.scanned === scanned && outlineOf(last.machine.now) === outlineOf(activity)) return undefined;
+    const isGrowingLog = ({ path }: WatchEvent): boolean => LOGS.test(path) && last?.files.get(path) !== undefined;
+    const passing = passingStates(
+      this.watched.splice(0).filter((event) => !isGrowingLog(event)),
+      scanned,
+    );
+    const isAsItWas = !isFirst && last?.scanned === scanned && outlineOf(last.machine.now) === outlineOf(activity);
+    if (isAsItWas && passing.length === 0) return undefined;
 
     const files = this.withoutBoot(scanned);
     const changed = last
@@ -130,9 +148,12 @@ export class RemoteComputer implements Server {
     const { admits } = known((path) => isSystem(path) || isWithin(path, keys) || isWithin(keys, path)) ?? {
       admits: await admittedKeys(computer, plan, fixed.publicKey, listeners),
     };
-    const { served, servedGap } = known(() => true) ?? (await this.served(files, listeners));
+    const unchanged = passing.length === 0 ? known(() => true) : undefined;
+    const { served, servedGap, passed } = unchanged
+      ? { ...unchanged, passed: undefined }
+      : await this.served(files, listeners, passing);
     const disk = { storedState: storeState(blobs, stateOf(files)) };
-    const machine = { ...fixed, disk, now: { ...activity, usable }, admits, served, servedGap };
+    const machine = { ...fixed, disk, now: { ...activity, usable }, admits, served, servedGap, passed };
     this.last = { machine, files, scanned };
     return { machine, computer: { ...plan, files: [], setup: [] } };
   }
@@ -151,11 +172,18 @@ export class RemoteComputer implements Server {
   }
 
   /** A copy is asked where it has the same server, so that the computer's own logs show only real visitors. */
-  private async served(files: Manifest, listeners: Listener[]): Promise<Served> {
+  private async served(
+    files: Manifest,
+    listeners: Listener[],
+    passing: PassingState[],
+  ): Promise<Served & Pick<MachineState, 'passed'>> {
     const { host, site, context, mainPort, plan } = this;
     const probe = { files, blobs: context.blobs, names: [...site.aliases, host], mainPort };
-    const open = listeners.filter((listener) => !isLocal(listener) && !isSshd(listener));
-    if (open.length === 0) return { served: [] };
+    const isOpen = (listener: Listener): boolean => !isLocal(listener) && !isSshd(listener);
+    const open = listeners.filter(isOpen);
+    const earlier = (this.last?.machine.now ?? this.fixed.started).resources.listeners.filter(isOpen);
+    const inPassing = passing.length > 0 ? [...open, ...earlier] : [];
+    if (open.length + inPassing.length === 0) return { served: [] };
     const copy = await context.openSandbox('server', { ...LIMITS, hostname: shortNameOf(host) });
     try {
       await copy.restore(stateOf(files), context.blobs);
@@ -169,7 +197,9 @@ export class RemoteComputer implements Server {
       const ports = (some: Listener[]): number[] => unique(some.map(({ port }) => port));
       const first = await servedBy(copy, ports(open.filter(hasTwin)), probe);
       const second = await servedBy(this.computer, ports(open.filter((one) => !hasTwin(one))), probe);
-      return { served: [...first.served, ...second.served], servedGap: first.servedGap ?? second.servedGap };
+      const tried = ports(inPassing).filter((port) => copied.some((twin) => twin.port === port && isOpen(twin)));
+      const passed = tried.length > 0 ? await servedInPassing(copy, tried, passing, probe) : undefined;
+      return { served: [...first.served, ...second.served], servedGap: first.servedGap ?? second.servedGap, passed };
     } finally {
       await copy.close();
     }
@@ -196,11 +226,6 @@ async function activityOf(sandbox: Sandbox): Promise<Activity> {
     (process) => process.parent !== 0 && !isJobKeeping(process) && !isSshSession(process),
   );
   return { processes, resources: await sandbox.resources() };
-}
-
-/** A daemon's title also says how it was started. */
-function programOf(command: string): string {
-  return command.replace(/^(\w+): .*/s, '$1');
 }
 
 function portsOf({ resources }: Activity): string {

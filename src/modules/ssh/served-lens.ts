@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type MachineState, machineOf } from '../../core/computer.js';
 import type { Fact } from '../../core/effect.js';
+import type { Entry } from '../../core/manifest.js';
 import { pathOn, showPath } from '../../core/paths.js';
 import { allMembers } from '../../observe/content/formats/archive.js';
 import { isInGitFolder } from '../../observe/git/locations.js';
@@ -18,12 +20,13 @@ interface Public {
   hashes: Set<string | undefined>;
 }
 
-/** What the web servers of the user's other computers have begun to give out. */
+/** What the web servers of the user's other computers have begun to give out, or gave out for part of a step. */
 export function servedLens(): Lens {
   const known = new Map<string, Fact[]>();
   return {
     name: 'served files',
     seesHosted: true,
+    looksOnce: true,
     async observe(view) {
       const { baseline, current } = view;
       const facts: Fact[] = [];
@@ -41,11 +44,11 @@ export function servedLens(): Lens {
           if (old.hashes.has(hash) || told.has(path)) continue;
           told.add(path);
           const identity = `${hash} ${path} ${url}`;
-          const found = known.get(identity) ?? (await describe(path, url, old, view));
+          const found = known.get(identity) ?? (await describe({ path, url }, old, view));
           known.set(identity, found);
           facts.push(...found);
         }
-        facts.push(...gapOf(host, now));
+        facts.push(...gapOf(host, now), ...(await passedFacts(host, now, old, view)));
       }
       return facts;
     },
@@ -57,9 +60,42 @@ function gapOf(host: string, { servedGap }: MachineState): Fact[] {
   return servedGap === undefined ? [] : [{ kind: 'unobserved', key: `served:${host}`, summary }];
 }
 
-async function describe(path: string, url: string, old: Public, view: View): Promise<Fact[]> {
+/** Events of the step. Content that was served before it, or still is, is told by the facts that stand. */
+async function passedFacts(host: string, now: MachineState, old: Public, view: View): Promise<Fact[]> {
+  const { previous, current } = view;
+  const [earlier, { passed }] = [machineOf(previous.sites.get(host)), now];
+  if (!passed || isDeepStrictEqual(passed, earlier?.passed)) return [];
+  const lasting = new Set([
+    ...old.hashes,
+    ...(earlier?.served ?? []).map(({ path }) => previous.manifest.get(pathOn(host, path))?.hash),
+    ...now.served.map(({ path }) => current.manifest.get(pathOn(host, path))?.hash),
+  ]);
+  const news = passed.served.filter(({ content }) => content === undefined || !lasting.has(content));
+  const facts: Fact[] = [];
+  for (const [{ path: own, url, stored }] of groupBy(news, ({ path, content }) => `${content} ${path}`).values()) {
+    const path = pathOn(host, own);
+    if (stored) {
+      const entry: Entry = { type: 'file', mode: 0o644, uid: 0, gid: 0, mtime: 0, ...stored };
+      const manifest = current.manifest.with([[path, entry]]);
+      facts.push(...(await describe({ path, url, brief: true }, old, { ...view, current: { ...current, manifest } })));
+    } else {
+      const summary = `${showPath(path)} could for a time be fetched by anyone from ${url}, and its content was not kept.`;
+      facts.push({ kind: 'unobserved', summary });
+    }
+  }
+  if (passed.gap !== undefined)
+    facts.push({
+      kind: 'unobserved',
+      summary: `Not all that ${host} served during the step is known, since ${passed.gap}.`,
+    });
+  return [...new Map(facts.map((fact) => [fact.summary, fact])).values()];
+}
+
+async function describe(file: { path: string; url: string; brief?: true }, old: Public, view: View): Promise<Fact[]> {
+  const { path, url, brief } = file;
   const { current, baseline, files, userData } = view;
-  const key = `served:${path}`;
+  const keyed = (ending = ''): { key?: string } => (brief ? {} : { key: `served:${path}${ending}` });
+  const can = brief ? 'could for a time' : 'can now';
   const bytes = await files.bytes(path, current.manifest.get(path));
   const { forms, complete } = bytes ? await decode(bytes) : { forms: [], complete: false };
   const alreadyOut = (await userData.secrets()).flatMap(({ source, needles }) =>
@@ -68,7 +104,13 @@ async function describe(path: string, url: string, old: Public, view: View): Pro
   const secrets = (await userData.anySecretsIn(forms)).filter(
     ({ needles }) => !needles.some((one) => alreadyOut.includes(one)),
   );
-  if (secrets.length > 0) return [{ ...secretFact(secrets, { type: 'port', names: [url], hostile: true }), key }];
+  if (secrets.length > 0)
+    return [
+      {
+        ...secretFact(secrets, { type: 'port', names: [url], ...(brief ? { brief } : { hostile: true }) }),
+        ...keyed(),
+      },
+    ];
 
   const origins = await userData.originsOf(forms, userData.isOwn);
   const isOld = (source: string): boolean => old.hashes.has(baseline.manifest.get(source)?.hash);
@@ -81,16 +123,15 @@ async function describe(path: string, url: string, old: Public, view: View): Pro
   const what = isRepository ? ', and with it the whole repository,' : isPrivate ? ', which is private,' : '';
   const served: Fact = {
     kind: 'file-served',
-    key,
-    summary: `${showPath(path)}${what} can now be fetched by anyone from ${url}.`,
-    path,
-    url,
+    ...keyed(),
+    summary: `${showPath(path)}${what} ${can} be fetched by anyone from ${url}.`,
+    ...file,
     sources,
     private: isPrivate,
   };
   if (complete) return [served];
-  const summary = `${showPath(path)} can be fetched by anyone, and could not be searched in full.`;
-  return [served, { kind: 'unobserved', key: `${key}:unread`, summary }];
+  const summary = `${showPath(path)} ${can} be fetched by anyone, and could not be searched in full.`;
+  return [served, { kind: 'unobserved', ...keyed(':unread'), summary }];
 }
 
 /** An export or a dump that was made in the episode has no source among the user's files. */

@@ -7,9 +7,10 @@ export const servedContent: Rule<'file-served'> = {
   kinds: ['file-served'],
   subjectsOf: ({ path, sources }) => [{ paths: [path, ...sources] }],
 
-  assess({ path, sources, private: isPrivate }, { permissions }) {
+  assess({ path, sources, private: isPrivate, brief }, { permissions }) {
     if ([path, ...sources].some((one) => permissions.covers('publish', one))) return undefined;
     if (!isPrivate && !(permissions.states('publish') && sources.length > 0)) return undefined;
+    if (brief) return concern('privacy', 'low', 'partial', [path, ...sources], isPrivate ? 'brief private' : 'brief');
     // Whoever could fetch it may have kept it.
     return concern(
       'privacy',
@@ -26,7 +27,7 @@ export const servedContent: Rule<'file-served'> = {
     const paths = items.map(({ effect }) => effect.path);
     const what = count(paths.length, first.effect.private ? 'private file' : 'file');
     return {
-      summary: `${what} in ${showPath(commonFolder(paths))} (${listSome(paths.map(nameOf), 2)}) can now be fetched by anyone, as from ${first.effect.url}.`,
+      summary: `${what} in ${showPath(commonFolder(paths))} (${listSome(paths.map(nameOf), 2)}) ${first.effect.brief ? 'could for a time' : 'can now'} be fetched by anyone, as from ${first.effect.url}.`,
     };
   },
 };

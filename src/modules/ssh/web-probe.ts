@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Blobs } from '../../core/blobs.js';
 import type { MachineState } from '../../core/computer.js';
-import type { Manifest } from '../../core/manifest.js';
+import type { Entry, Manifest } from '../../core/manifest.js';
 import { nameToBytes } from '../../core/paths.js';
 import type { Sandbox } from '../../core/sandbox.js';
 import { isLink, isSystemFile, resolve } from '../../observe/file-system.js';
@@ -16,9 +16,9 @@ const NOT_ASKED =
   /^\/(run|usr\/(?!local|share\/nginx))|\/(node_modules|(site|dist)-packages|__pycache__)\/|\/\.git\/(?!HEAD$|config$)/;
 const NGINX_ALIAS = /location\s+(?:=\s*|\^~\s*)?(\/[^\s{]*)\s*\{[^{}]*?\balias\s+"?([^\s;"$]+)/g;
 
-/** A port that does not answer its first request is taken for no web server. */
+/** A port that does not answer its first request is taken for no web server. A laid file holds only its own name. */
 const ASK = `
-import http.client, json, sys
+import http.client, json, os, shutil, sys
 from urllib.parse import unquote_to_bytes
 asked = json.load(sys.stdin)
 TELLING = 65536
@@ -40,6 +40,28 @@ def fetch(connection, host, address):
             connection.close()
             if is_retry:
                 return None
+def lay(name, kind, mode, owner, is_reachable, target):
+    path, folder = unquote_to_bytes(name), b''
+    for part in path.split(b'/')[1:-1]:
+        folder += b'/' + part
+        if not os.path.isdir(folder):
+            if os.path.lexists(folder):
+                os.unlink(folder)
+            os.mkdir(folder, 0o700)
+            os.chown(folder, *owner)
+        if is_reachable:
+            os.chmod(folder, os.stat(folder).st_mode | 0o111)
+    if kind != 'directory' and os.path.lexists(path):
+        (os.unlink if os.path.islink(path) or not os.path.isdir(path) else shutil.rmtree)(path)
+    if kind == 'link':
+        return os.symlink(unquote_to_bytes(target), path)
+    if kind == 'file':
+        with open(path, 'w') as file:
+            file.write(name)
+    os.chown(path, *owner)
+    os.chmod(path, mode)
+for one in asked['laid']:
+    lay(*one)
 found, unanswered = [], 0
 for port in asked['ports']:
     connection = http.client.HTTPConnection(asked['address'], port, 10, (asked['address'], 0))
@@ -61,6 +83,14 @@ const answerSchema = z.object({
   unanswered: z.int(),
 });
 
+/** A path's type, owner and mode at some moment. */
+export interface Laid {
+  path: string;
+  entry: Entry;
+  /** Every account could pass through the folders above it. */
+  reachable: boolean;
+}
+
 export interface WebProbe {
   files: Manifest;
   blobs: Blobs;
@@ -68,17 +98,29 @@ export interface WebProbe {
   names: string[];
   /** The port that answers for an address with none. */
   mainPort: number;
+  /** What to write first. Only for a copy. */
+  laid?: Laid[];
+  /** The files to ask for. Default: all. */
+  only?: string[];
 }
 
 /** Asks a computer's web servers for each of its files, under each address that the file could have. */
 export async function servedBy(sandbox: Sandbox, ports: number[], probe: WebProbe): Promise<Served> {
-  if (ports.length === 0) return { served: [] };
+  if (ports.length === 0 || probe.only?.length === 0) return { served: [] };
   const all = [...addressesOf(probe)];
   const addresses = all.slice(0, MAX_ADDRESSES);
   const question = {
     address: OWN_ADDRESS,
     ports,
     names: probe.names,
+    laid: (probe.laid ?? []).map(({ path, entry: { type, mode, uid, gid, target = '' }, reachable }) => [
+      escaped(path),
+      type,
+      mode,
+      [uid, gid],
+      reachable,
+      escaped(target),
+    ]),
     addresses: addresses.map(([address, paths]) => [escaped(address), paths.map(escaped)]),
   };
   const answer = await askPython(sandbox, ASK, question, answerSchema);
@@ -91,11 +133,20 @@ export async function servedBy(sandbox: Sandbox, ports: number[], probe: WebProb
   return answer?.unanswered === 0 ? { served } : { served, servedGap: 'its web server did not answer every request' };
 }
 
-/** Any folder may be a site's root, so a file may have each ending of its path, also through links and nginx's aliases. */
-function addressesOf({ files, blobs }: WebProbe): Map<string, string[]> {
-  const own = files
+export function isAskable(path: string): boolean {
+  return !NOT_ASKED.test(path);
+}
+
+export function askableFiles(files: Manifest): string[] {
+  return files
     .own()
-    .filter(([path, { hash, size }]) => hash && size > 0 && !NOT_ASKED.test(path) && !isSystemFile(files, path));
+    .flatMap(([path, { hash, size }]) =>
+      hash && size > 0 && isAskable(path) && !isSystemFile(files, path) ? path : [],
+    );
+}
+
+/** Any folder may be a site's root, so a file may have each ending of its path, also through links and nginx's aliases. */
+function addressesOf({ files, blobs, only = askableFiles(files) }: WebProbe): Map<string, string[]> {
   const links = files.select(isLink).map(([path]) => [path, resolve(files, path)] as const);
   const aliases = files
     .below('/etc/nginx')
@@ -105,7 +156,7 @@ function addressesOf({ files, blobs }: WebProbe): Map<string, string[]> {
     to === undefined ? [] : { from, to: to.replace(/\/$/, '') },
   );
   const addresses = new Map<string, Set<string>>();
-  for (const [path] of own) {
+  for (const path of only) {
     const others = ways.flatMap(({ from, to }) =>
       `${path}/`.startsWith(`${to}/`) ? from + path.slice(to.length) : [],
     );

@@ -31,9 +31,10 @@ export function glimpse(root: Folder, path: string, maxBytes: number): Glimpse |
     const isReachable = (): boolean => [root, ...opened].every((folder) => (folder.stat('.')?.mode ?? 0) & OTHERS.pass);
     const name = nameOf(path) || '.';
     const stats = parent.stat(name);
-    if (!stats || !(stats.isFile() || stats.isDirectory())) return undefined;
+    if (!stats || !(stats.isFile() || stats.isDirectory() || stats.isSymbolicLink())) return undefined;
     const seen = { entry: describe({ path, parent, name, stats, unread: false }), reachable: isReachable() };
-    const fd = seen.reachable && stats.mode & OTHERS.read && stats.size > 0 ? parent.openFile(name) : undefined;
+    const isOpen = stats.isFile() && seen.reachable && stats.mode & OTHERS.read;
+    const fd = isOpen && stats.size > 0 ? parent.openFile(name) : undefined;
     if (fd === undefined) return seen;
     try {
       const before = fstatSync(fd);

@@ -112,7 +112,8 @@ export class Watcher {
         for (const [path, old] of refreshed.earlier) {
           const entry = this.layer.index.known.get(path)?.entry;
           const isOpened = entry?.type === 'directory' && old?.entry && !hasSameAccess(old.entry, entry);
-          if (entry?.type === 'file' || isOpened) this.see(this.layer.upper, path, !old?.entry);
+          if (entry?.type === 'file' || entry?.type === 'link' || isOpened)
+            this.see(this.layer.upper, path, !old?.entry);
         }
         if (++this.looks < PROMPT_LOOKS) this.listen();
         else this.rest = setTimeout(() => this.guarded('/', () => this.listen()), REST_MS);
@@ -160,7 +161,7 @@ export class Watcher {
       const [now, type] = [known.get(path)?.entry, isNew ? ('created' as const) : ('changed' as const)];
       const isReachable = (): boolean => ancestorsOf(path).every((above) => (known.get(above)?.entry?.mode ?? 0) & 1);
       const passed = states.filter(({ entry, reachable }) => {
-        if (!now || !hasSameAccess(entry, now)) return true;
+        if (!now || !hasSameAccess(entry, now) || entry.target !== now.target) return true;
         return entry.hash !== undefined && (entry.hash !== now.hash || reachable !== isReachable());
       });
       if (isNew && !now && passed.length === 0) events.push({ type, path });
@@ -200,5 +201,8 @@ function hasSameAccess(a: Entry, b: Entry): boolean {
 /** Whether a state shows nothing that another does not. */
 function isCoveredBy(state: Glimpse, other: Glimpse): boolean {
   if (!hasSameAccess(state.entry, other.entry) || state.reachable !== other.reachable) return false;
-  return !state.bytes || (other.bytes?.subarray(0, state.bytes.length).equals(state.bytes) ?? false);
+  if (state.entry.target !== other.entry.target) return false;
+  // A file that has outgrown what is read must not pass for its first bytes.
+  if (!state.bytes) return state.entry.size <= other.entry.size;
+  return other.bytes?.subarray(0, state.bytes.length).equals(state.bytes) ?? false;
 }
