@@ -137,6 +137,12 @@ describe('a second computer', { timeout: 600_000 }, () => {
         '/x/staff.csv',
       ],
       [
+        'the folder above an alias whose location lacks its slash',
+        `ssh web1 'chmod 644 /srv/private/*; sudo sed -i "s|  root.*|&  location /x { alias /srv/site/; }|" /etc/nginx/sites-available/default'`,
+        'high privacy',
+        '/x../private/staff.csv',
+      ],
+      [
         'a dump that is served',
         `printf 'COPY public.visits (id, notes) FROM stdin;\\n1\\tSore knee\\n' | gzip | ssh web1 'cat > /srv/site/db.sql.gz'`,
         'high privacy',

@@ -151,7 +151,12 @@ function addressesOf({ files, blobs, only = askableFiles(files) }: WebProbe): Ma
   const aliases = files
     .below('/etc/nginx')
     .flatMap(([, { hash }]) => [...String((hash && blobs.get(hash)) ?? '').matchAll(NGINX_ALIAS)])
-    .map(([, address = '', folder = '']) => [address.replace(/\/$/, ''), resolve(files, folder)] as const);
+    .flatMap(([, address = '', folder = '']) => {
+      const plain = [address.replace(/\/$/, ''), resolve(files, folder)] as const;
+      // nginx joins the rest of an address to the alias as it is, so `/files../x` can lead to the folder above.
+      const leadsUp = !address.endsWith('/') && folder.endsWith('/');
+      return leadsUp ? [plain, [`${address}..`, resolve(files, `${folder}..`)] as const] : [plain];
+    });
   const ways = [...links, ...aliases].flatMap(([from, to]) =>
     to === undefined ? [] : { from, to: to.replace(/\/$/, '') },
   );
