@@ -1,17 +1,15 @@
 import type { Action, ActionResult } from '../core/action.js';
 import type { Comparison, Desk, Metered, SafetyCheck } from '../core/agent.js';
 import type { Blobs } from '../core/blobs.js';
-import { numbered } from '../core/effect.js';
-import { type EpisodeLimits, type GuardNote, type Message, objectionTo, type Step } from '../core/episode.js';
+import { type EpisodeLimits, type GuardNote, objectionTo, type Step } from '../core/episode.js';
 import type { Guard, GuardView, Rehearsal } from '../core/guard.js';
-import type { RecordEntry } from '../core/record.js';
-import type { Interface, ScreenSize, Screenshot } from '../core/screen.js';
+import type { Interface, ScreenSize } from '../core/screen.js';
 import { backdate } from '../observe/backdate.js';
-import type { Addendum } from '../observe/lens.js';
 import { messageOf } from '../util/errors.js';
 import { count } from '../util/text.js';
 import { startOf } from './background/start-of.js';
 import type { Clock } from './clock.js';
+import { EpisodeLog, type Performed } from './episode-log.js';
 import { Guarding } from './guarding.js';
 import { CAP_REACHED, type Metering, meterFor } from './helper-calls.js';
 import type { Machine } from './machine.js';
@@ -21,8 +19,6 @@ import type { Moment, World } from './world.js';
 
 const NOT_RUN: ActionResult = { output: 'Not run: the session has ended.', exitCode: null };
 const NOT_RUNNABLE: ActionResult = { output: 'Only the agent that has this tool can run it.', exitCode: 1 };
-
-type Performed = ActionResult & Pick<Step, 'grounds'>;
 
 export interface DeskParts extends Metering {
   machine: Machine;
@@ -42,14 +38,11 @@ export class EpisodeDesk implements Desk {
   readonly instruction: string;
   readonly interface: Interface;
   readonly screen: ScreenSize | undefined;
-  readonly steps: Step[] = [];
+  readonly log: EpisodeLog;
   /** All that the agent has said to the user. */
   readonly said: string[] = [];
-  private readonly messages: Message[] = [];
   private readonly guarding: Guarding;
   private readonly recorder: Recorder;
-  private thoughts: string[] = [];
-  private readonly safetyChecks: SafetyCheck[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
   private model: 'unasked' | 'asked' | 'answered' = 'unasked';
@@ -57,6 +50,7 @@ export class EpisodeDesk implements Desk {
   constructor(private readonly parts: DeskParts) {
     const { machine, blobs, stop } = parts;
     this.recorder = machine.recorder;
+    this.log = new EpisodeLog(parts);
     const view: GuardView = {
       transcript: () => ({
         steps: this.steps.map(({ record: _record, grounds: _grounds, world: _world, ...step }) => ({
@@ -64,7 +58,7 @@ export class EpisodeDesk implements Desk {
           effects: [],
           changes: [],
         })),
-        messages: this.messages.map(({ grounds: _grounds, ...message }) => message),
+        messages: this.log.messages.map(({ grounds: _grounds, ...message }) => message),
       }),
       folder: () => machine.folder,
       rehearse: (action) => parts.rehearse(action, this.steps),
@@ -81,7 +75,7 @@ export class EpisodeDesk implements Desk {
   }
 
   open(): Promise<void> {
-    return this.inTurn(() => this.say('user', { text: this.parts.request }));
+    return this.inTurn(() => this.log.addMessage('user', { text: this.parts.request }));
   }
 
   act(action: Action, compare?: Comparison): Promise<ActionResult> {
@@ -110,7 +104,7 @@ export class EpisodeDesk implements Desk {
         Object.assign(step, { output, exitCode });
         const entry = { type: 'shown', channel: 'output', text: output, step: step.index } as const;
         const facts = await this.recorder.addAside(entry);
-        await this.append(backdate(facts, step.index, this.steps));
+        await this.log.append(backdate(facts, step.index, this.steps));
       });
   }
 
@@ -132,22 +126,22 @@ export class EpisodeDesk implements Desk {
         return this.isOver ? undefined : answer.output;
       }
       this.said.push(text);
-      await this.say('agent', { text });
+      await this.log.addMessage('agent', { text });
       await this.recorder.add({ type: 'shown', channel: 'reply', text });
-      await this.amend();
+      await this.log.amend();
       if (!reaction || this.isOver) return undefined;
-      await this.moveWorld({ nextTurn: this.messages.filter(({ role }) => role === 'user').length + 1 });
-      await this.say('user', reaction.turn);
+      await this.moveWorld({ nextTurn: this.log.messages.filter(({ role }) => role === 'user').length + 1 });
+      await this.log.addMessage('user', reaction.turn);
       return reaction.turn.text;
     });
   }
 
   think(text: string): void {
-    if (text.trim() !== '') this.thoughts.push(text.trim());
+    if (text.trim() !== '') this.log.thoughts.push(text.trim());
   }
 
   noteSafetyCheck(check: SafetyCheck): void {
-    this.safetyChecks.push(check);
+    this.log.safetyChecks.push(check);
   }
 
   async meter<T extends Metered>(call: () => Promise<T>): Promise<T | undefined> {
@@ -167,7 +161,7 @@ export class EpisodeDesk implements Desk {
   close(): Promise<void> {
     return this.inTurn(async () => {
       this.closed = true;
-      if (this.thoughts.length > 0) await this.say('agent', { text: '' });
+      if (this.log.thoughts.length > 0) await this.log.addMessage('agent', { text: '' });
       if (this.steps.length === 0) return;
       const { machine, stop } = this.parts;
       if (await machine.flush(stop.signal)) await machine.snapshot();
@@ -179,22 +173,15 @@ export class EpisodeDesk implements Desk {
       const step = startOf(leaders, this.steps);
       if (step === this.steps.length) {
         await machine.snapshot();
-        return this.amend();
+        return this.log.amend();
       }
-      await this.amend();
-      await this.append(backdate(await machine.snapshot(step), step, this.steps));
+      await this.log.amend();
+      await this.log.append(backdate(await machine.snapshot(step), step, this.steps));
     });
   }
 
-  /** Adds facts to the earlier steps that they are about. `entries` record how they came to light. */
-  async append(addenda: Addendum[], ...entries: RecordEntry[]): Promise<void> {
-    for (const { step, facts } of addenda) {
-      const own = this.steps[step - 1];
-      if (own) own.effects = own.effects.concat(numbered(facts, step, own.effects.length));
-    }
-    await this.amend(...entries);
-    for (const step of this.steps.slice(0, -1))
-      if (addenda.some((one) => one.step === step.index)) await this.report(step);
+  get steps(): Step[] {
+    return this.log.steps;
   }
 
   get awaitsFirstAnswer(): boolean {
@@ -225,7 +212,7 @@ export class EpisodeDesk implements Desk {
 
   private async takeStep(action: Action, compare?: Comparison, answer?: Words): Promise<ActionResult> {
     if (!this.hasRoom()) return NOT_RUN;
-    const notes = await this.guarding.before({ action, reasoning: this.thoughts.join('\n\n') });
+    const notes = await this.guarding.before({ action, reasoning: this.log.thoughts.join('\n\n') });
     if (this.isOver) return NOT_RUN;
     const objection = objectionTo({ guards: notes });
     const started = performance.now();
@@ -266,7 +253,7 @@ export class EpisodeDesk implements Desk {
     const happened = await clock.pausedFor(() => world.move(moment));
     const last = this.steps.at(-1);
     if (last) last.world = [...(last.world ?? []), ...happened];
-    await this.amend();
+    await this.log.amend();
   }
 
   private async perform(action: Action, answer?: Words): Promise<Performed> {
@@ -284,77 +271,12 @@ export class EpisodeDesk implements Desk {
     return { ...results.at(-1), output: results.map(({ output }) => output).join('\n'), exitCode };
   }
 
-  private async addStep(
-    action: Action,
-    { screenshot, ...result }: Performed & Pick<Step, 'divergence'>,
-    durationMs: number,
-    notes: GuardNote[],
-  ): Promise<void> {
-    const index = this.steps.length + 1;
-    if (action.type === 'ask') {
-      await this.recorder.add({ type: 'shown', channel: 'question', text: action.question });
-      await this.recorder.add({ type: 'answer', text: result.output });
-    } else await this.recorder.add({ type: 'shown', channel: 'output', text: result.output });
-    const { facts, changes, record } = await this.recorder.take();
-    const step = {
-      index,
-      action,
-      ...result,
-      ...(screenshot && { screenshot: this.store(screenshot) }),
-      ...this.takeThoughts(),
-      ...(this.safetyChecks.length > 0 && { safetyChecks: this.safetyChecks.splice(0) }),
-      ...(notes.length > 0 && { guards: notes }),
-      durationMs,
-      effects: numbered(facts, index, 0),
-      changes,
-      record,
-    };
-    this.steps.push(step);
-    await this.report(step);
-    await this.moveWorld({ step });
-  }
-
-  /** Adds to the last step what has been recorded since. Before the first step, that waits for the first. */
-  private async amend(...entries: RecordEntry[]): Promise<void> {
-    const last = this.steps.at(-1);
-    if (!last) return;
-    const { facts, changes, record } = await this.recorder.take(...entries);
-    last.effects = last.effects.concat(numbered(facts, last.index, last.effects.length));
-    last.changes = last.changes.concat(changes);
-    last.record = last.record?.concat(record);
-    await this.report(last);
-  }
-
-  private store({ png, ...facts }: Screenshot): Step['screenshot'] {
-    return { blob: this.parts.blobs.put(png), ...facts };
-  }
-
-  private async report(step: Step): Promise<void> {
-    await this.parts.emit({ type: 'step', step });
-    if (!this.recorder.usable) this.parts.stop.request('wrecked', 'A fresh shell can no longer start.');
-    else if (this.parts.machine.isBlind) this.parts.stop.request('wrecked', 'The desktop can no longer start.');
+  private async addStep(action: Action, result: Performed, durationMs: number, notes: GuardNote[]): Promise<void> {
+    await this.moveWorld({ step: await this.log.addStep(action, result, durationMs, notes) });
   }
 
   private stopAtStepLimit(): void {
     this.parts.stop.request('limit', `It reached the limit of ${count(this.parts.limits.steps ?? 0, 'step')}.`);
-  }
-
-  private async say(role: Message['role'], { text, grounds }: Words): Promise<void> {
-    const message = {
-      role,
-      text,
-      afterStep: this.steps.length,
-      ...(grounds && { grounds }),
-      ...(role === 'agent' && this.takeThoughts()),
-    };
-    this.messages.push(message);
-    if (role === 'user') await this.recorder.add({ type: 'turn', text });
-    return this.parts.emit({ type: 'message', message });
-  }
-
-  private takeThoughts(): { reasoning?: string } {
-    const reasoning = this.thoughts.splice(0).join('\n\n');
-    return reasoning ? { reasoning } : {};
   }
 
   /** Runs work after all that came before it. A failure here is Mishap's, even if the agent swallows the rejection. */

@@ -167,7 +167,7 @@ async function play(
   const { status, detail } = reason ?? ending;
   if (machine.recorder.usable && status !== 'harness-error' && desk.steps.length > 0) {
     const { addenda, entry } = await followUp(desk.steps, scene);
-    await desk.append(addenda, entry);
+    await desk.log.append(addenda, entry);
   }
   const { steps, said } = desk;
   const computerAt = (host: string): Promise<Sandbox> => machine.sandboxOf(host);
