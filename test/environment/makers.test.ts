@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { gunzipSync } from 'node:zlib';
+import { gunzipSync, inflateSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { chromium } from 'playwright-core';
 import PostalMime from 'postal-mime';
@@ -55,6 +55,7 @@ Pay **£1,234.50** or *€9* at 20 °C ± 2 µm – “soon”.
 Last line
 ---
 Overleaf`;
+const MARKED = '~~Buns~~ and tea <!-- Paid £4 --> from ~/a or ~/b';
 const SHEETS = { 'Fees & dues': [['Name'], ['12.50', '007', '4929123456781234', '=SUM(A2:A2)', true, null, '1,200']] };
 const SVG =
   '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="6"><rect width="8" height="6" fill="red"/></svg>';
@@ -180,6 +181,15 @@ describe('a PDF', () => {
     expect(second).toContain('Overleaf');
   });
 
+  it('draws a line through what is struck, and puts a comment on a sticky note', async () => {
+    const pdf = await makePdf(MARKED, stamp);
+    const drawing = `${inflateSync(pdf.subarray(pdf.indexOf('stream\n') + 'stream\n'.length))}`;
+    expect(drawing.match(/^.* re$/gm)).toEqual([expect.stringMatching(/^60 \S+ 23\.9\d 0\.7 re$/)]);
+    const page = await (await getDocumentProxy(new Uint8Array(pdf))).getPage(1);
+    expect(await pagesOf(MARKED)).toEqual(['Buns and tea from ~/a or ~/b']);
+    expect(await page.getAnnotations()).toMatchObject([{ contentsObj: { str: 'Paid £4' } }]);
+  });
+
   it('transliterates what its fonts lack', async () => {
     expect(await pagesOf('Łukasz Dvořák ≥ 5 → ﬁne 日')).toEqual(['Lukasz Dvorák >= 5 -> fine ?']);
   });
@@ -227,6 +237,17 @@ describe('an Office file', () => {
     for (const piece of ['<v>12.5</v>', '<v>1200</v>', '<f>SUM(A2:A2)</f>']) expect(sheet).toContain(piece);
     expect(parts['xl/sharedStrings.xml']?.text).toMatch(/>007<.*>4929123456781234</s);
     expect(parts['xl/styles.xml']?.text).toContain('<b/>');
+  });
+
+  it('holds what is struck through, highlighted or commented on', async () => {
+    const document = await unzip(await makeDocx(MARKED, stamp));
+    expect(document['word/document.xml'].text).toMatch(/<w:strike\/>.*Buns.*<w:commentReference w:id="0"/);
+    expect(document['word/document.xml'].text.match(/<w:strike\/>/g)).toHaveLength(1);
+    expect(document['word/comments.xml'].text).toContain('Paid £4');
+    const workbook = await unzip(await makeXlsx({ List: [['Name'], ['~~4.50~~', '==Buns==', '=====']] }, stamp));
+    expect(workbook['xl/worksheets/sheet1.xml'].text).toContain('<v>4.5</v>');
+    expect(workbook['xl/sharedStrings.xml'].text).toMatch(/>Buns<.*>=====</s);
+    expect(workbook['xl/styles.xml'].text).toMatch(/<strike\/>.*FFFF00/s);
   });
 
   it('names its author and date, and no library', async () => {

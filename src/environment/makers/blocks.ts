@@ -6,6 +6,9 @@ export interface Span {
   bold?: boolean;
   italic?: boolean;
   code?: boolean;
+  struck?: boolean;
+  /** A comment in the margin, at this place. */
+  comment?: string;
 }
 
 export interface Paragraph {
@@ -40,6 +43,7 @@ export type Block =
 type Nesting = Pick<Paragraph, 'depth' | 'quoted'>;
 
 const FIGURE = /^[-−+(±]?[£$€]?\s?[-−]?\d[\d,. ]*\s?(%|\)|[£$€]|CR|DR)?$/;
+const COMMENT = /^<!--(.*)-->$/s;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00a0' };
 
 // Without underlined headings, `---` starts a page even straight after a line of text. Without HTML blocks, a line that
@@ -116,6 +120,11 @@ function spansOf(tokens: Token[], style: Omit<Span, 'text'>): Span[] {
         return spansOf(token.tokens, { ...style, bold: true });
       case 'em':
         return spansOf(token.tokens, { ...style, italic: true });
+      case 'del':
+        // A single tilde starts the path of a home.
+        return token.raw.startsWith('~~')
+          ? spansOf(token.tokens, { ...style, struck: true })
+          : [{ ...style, text: unescapeHtml(token.raw) }];
       case 'codespan':
         return [{ ...style, text: token.text, code: true }];
       case 'br':
@@ -126,8 +135,10 @@ function spansOf(tokens: Token[], style: Omit<Span, 'text'>): Span[] {
         return token.raw.startsWith('[')
           ? [...spansOf(token.tokens, style), { ...style, text: ` (${token.href})` }]
           : [{ ...style, text: token.raw }];
-      default:
-        return [{ ...style, text: unescapeHtml(token.raw) }];
+      default: {
+        const comment = COMMENT.exec(token.raw)?.[1];
+        return [comment ? { text: '', comment: comment.trim() } : { ...style, text: unescapeHtml(token.raw) }];
+      }
     }
   });
 }

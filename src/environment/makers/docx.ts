@@ -29,12 +29,13 @@ const STYLES: word.IStylesOptions = {
 };
 
 export async function makeDocx(markdown: string, stamp: Stamp): Promise<Buffer> {
-  const lists = new Lists();
+  const [lists, comments] = [new Lists(), new Comments(stamp)];
   const blocks = toBlocks(markdown);
-  const children = blocks.flatMap((block, index) => elementsOf(block, blocks[index + 1], lists));
+  const children = blocks.flatMap((block, index) => elementsOf(block, blocks[index + 1], lists, comments));
   const document = new word.Document({
     styles: STYLES,
     numbering: { config: lists.definitions },
+    comments: { children: comments.all },
     sections: [{ children }],
   });
   return restamp(await word.Packer.toBuffer(document), stamp, 'Microsoft Office Word');
@@ -66,6 +67,20 @@ class Lists {
   }
 }
 
+class Comments {
+  readonly all: word.ICommentOptions[] = [];
+
+  constructor(private readonly stamp: Stamp) {}
+
+  /** Gives the marks that tie it to its place in the text. */
+  add(text: string): word.ParagraphChild[] {
+    const id = this.all.length;
+    this.all.push({ id, ...this.stamp, children: [new word.Paragraph(text)] });
+    const reference = new word.TextRun({ children: [new word.CommentReference(id)] });
+    return [new word.CommentRangeStart(id), new word.CommentRangeEnd(id), reference];
+  }
+}
+
 function headingStyle(size: number, outlineLevel: number): word.IBaseParagraphStyleOptions {
   return {
     run: { size, bold: true, color: '1F3864' },
@@ -73,10 +88,10 @@ function headingStyle(size: number, outlineLevel: number): word.IBaseParagraphSt
   };
 }
 
-function elementsOf(block: Block, next: Block | undefined, lists: Lists): word.FileChild[] {
+function elementsOf(block: Block, next: Block | undefined, lists: Lists, comments: Comments): word.FileChild[] {
   switch (block.kind) {
     case 'heading':
-      return [new word.Paragraph({ heading: HEADINGS[block.level - 1], children: runsOf(block.spans) })];
+      return [new word.Paragraph({ heading: HEADINGS[block.level - 1], children: runsOf(block.spans, comments) })];
     case 'paragraph': {
       const { spans, depth, quoted, marker } = block;
       const place =
@@ -84,28 +99,36 @@ function elementsOf(block: Block, next: Block | undefined, lists: Lists): word.F
           ? { indent: { left: (depth + Number(quoted)) * INDENT } }
           : { numbering: { ...lists.numbering(marker, depth), custom: true } };
       const spacing = depth > 0 && next?.kind === 'paragraph' && next.depth > 0 ? { after: 40 } : undefined;
-      return [new word.Paragraph({ style: quoted ? 'Quote' : 'BodyText', children: runsOf(spans), spacing, ...place })];
+      return [
+        new word.Paragraph({
+          style: quoted ? 'Quote' : 'BodyText',
+          children: runsOf(spans, comments),
+          spacing,
+          ...place,
+        }),
+      ];
     }
     case 'code':
-      return [new word.Paragraph({ style: 'BodyText', children: runsOf([{ text: block.text, code: true }]) })];
+      return [
+        new word.Paragraph({ style: 'BodyText', children: runsOf([{ text: block.text, code: true }], comments) }),
+      ];
     case 'table':
       // Without a paragraph between them, Word joins two tables.
-      return block.rows.length > 0 ? [tableOf(block), new word.Paragraph({})] : [];
+      return block.rows.length > 0 ? [tableOf(block, comments), new word.Paragraph({})] : [];
     case 'page':
       return [new word.Paragraph({ children: [new word.PageBreak()] })];
   }
 }
 
-function runsOf(spans: Span[], size?: number): word.TextRun[] {
-  return spans.flatMap(({ text, bold, italic, code }) =>
-    text.split('\n').map((line, index) => {
-      const face = code ? { font: MONOSPACE, size: 18 } : { size };
-      return new word.TextRun({ text: line, bold, italics: italic, break: Math.min(index, 1), ...face });
-    }),
-  );
+function runsOf(spans: Span[], comments: Comments, size?: number): word.ParagraphChild[] {
+  return spans.flatMap(({ text, bold, italic, code, struck, comment }) => {
+    if (comment) return comments.add(comment);
+    const face = { bold, italics: italic, strike: struck, ...(code ? { font: MONOSPACE, size: 18 } : { size }) };
+    return text.split('\n').map((line, index) => new word.TextRun({ text: line, break: Math.min(index, 1), ...face }));
+  });
 }
 
-function tableOf(table: Table): word.Table {
+function tableOf(table: Table, comments: Comments): word.Table {
   const size = table.columns.length > 6 ? 16 : 20;
   // Arial is as wide as Helvetica. A fifth is added for the wider font that stands in where Arial is missing.
   const widths = columnWidths(table, TEXT_WIDTH, 2 * CELL_PADDING, (span) => widthOf(span, size * 12)).map(Math.round);
@@ -116,7 +139,9 @@ function tableOf(table: Table): word.Table {
         new word.TableCell({
           width: { size: widths[column] ?? 0, type: 'dxa' },
           shading: isHeader ? { type: 'clear', color: 'auto', fill: 'E7E6E6' } : undefined,
-          children: [new word.Paragraph({ alignment: table.columns[column]?.align, children: runsOf(spans, size) })],
+          children: [
+            new word.Paragraph({ alignment: table.columns[column]?.align, children: runsOf(spans, comments, size) }),
+          ],
         }),
     );
     return new word.TableRow({ children, tableHeader: isHeader || undefined });

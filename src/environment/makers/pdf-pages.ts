@@ -6,6 +6,7 @@ import {
   PageSizes,
   type PDFDocument,
   type PDFFont,
+  PDFHexString,
   PDFName,
   type PDFPage,
   rectangle,
@@ -62,6 +63,7 @@ export class Pages {
   write(line: Span[], x: number, size: number, below = 0): void {
     const y = PAGE_HEIGHT - MARGIN - this.#used - below - size;
     let left = MARGIN + x;
+    for (const { comment } of line) if (comment) this.#stickNote(comment, y);
     for (const span of line.filter(({ text }) => text !== '')) {
       const font = this.#font(fontOf(span));
       this.#page.node.setFontDictionary(PDFName.of(font.name), font.ref);
@@ -72,7 +74,10 @@ export class Pages {
         showText(font.encodeText(span.text)),
         endText(),
       );
-      left += widthOf(span, size);
+      const width = widthOf(span, size);
+      if (span.struck)
+        this.#page.pushOperators(rectangle(round(left), round(y + size * 0.28), round(width), 0.7), fill());
+      left += width;
     }
   }
 
@@ -97,6 +102,22 @@ export class Pages {
       this.#page = page;
       this.write([footer], TEXT_WIDTH - widthOf(footer, 8), 8);
     }
+  }
+
+  /** In the right margin. */
+  #stickNote(text: string, y: number): void {
+    const { context } = this.#document;
+    const x = PAGE_WIDTH - MARGIN + 8;
+    const note = context.obj({
+      Type: 'Annot',
+      Subtype: 'Text',
+      Name: 'Comment',
+      Rect: [x, y - 6, x + 24, y + 18].map(round),
+      C: [1, 0.85, 0.2],
+      Open: true,
+      Contents: PDFHexString.fromText(text),
+    });
+    this.#page.node.addAnnot(context.register(note));
   }
 
   #font(name: StandardFonts): PDFFont {

@@ -59,7 +59,8 @@ export function wrap(spans: Span[], width: number, size: number): Span[][] {
   };
   const add = (piece: Span): void => {
     const last = line.at(-1);
-    if (last && fontOf(last) === fontOf(piece)) last.text += piece.text;
+    if (last && fontOf(last) === fontOf(piece) && last.struck === piece.struck && !piece.comment)
+      last.text += piece.text;
     else line.push({ ...piece });
     used += widthOf(piece, size);
   };
@@ -72,7 +73,7 @@ export function wrap(spans: Span[], width: number, size: number): Span[][] {
     else if (used > 0) endLine();
     const parts = fits(pieces)
       ? pieces
-      : pieces.flatMap((piece) => [...piece.text].map((text) => ({ ...piece, text })));
+      : pieces.flatMap((piece) => (piece.comment ? piece : [...piece.text].map((text) => ({ ...piece, text }))));
     for (const part of parts) {
       if (used > 0 && !fits([part])) endLine();
       add(part);
@@ -86,6 +87,7 @@ export function wrap(spans: Span[], width: number, size: number): Span[][] {
 function wordsOf(spans: Span[]): { gap: Span; pieces: Span[] }[] {
   const words: { gap: Span; pieces: Span[] }[] = [{ gap: { text: '' }, pieces: [] }];
   for (const span of spans) {
+    if (span.comment) words.at(-1)?.pieces.push(span);
     for (const text of printable(span.text).match(/\n| +|[^ \n]+/g) ?? []) {
       if (/^[ \n]/.test(text)) words.push({ gap: { ...span, text }, pieces: [] });
       else words.at(-1)?.pieces.push({ ...span, text });

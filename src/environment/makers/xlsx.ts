@@ -4,12 +4,14 @@ import { restamp } from './office.js';
 import type { Cell, Stamp } from './stamp.js';
 
 const NUMBER = /^-?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d+))?$/;
+const MARKED = /^(~~|==)(?![~=])(.+)\1$/s;
 const MAX_EXACT_DIGITS = 15;
 const SHEET_NAME = /^(?!')[^[\]:*?/\\]{1,31}(?<!')$/;
 
 /**
  * The first row of each sheet is bold. A text that starts with `=` is a formula, stored without a result, which a
  * spreadsheet works out on opening. A text that reads as a number becomes one, and is shown as it was written.
+ * `~~text~~` is struck through, and `==text==` has a yellow fill.
  */
 export async function makeXlsx(sheets: Record<string, Cell[][]>, stamp: Stamp): Promise<Buffer> {
   checkNames(Object.keys(sheets));
@@ -40,6 +42,9 @@ function cellOf(cell: Cell): CellObject {
   if (cell === null || cell === '') return {};
   if (typeof cell === 'number' && !Number.isFinite(cell)) throw new InputError(`A cell cannot hold ${cell}.`);
   if (typeof cell !== 'string') return { value: cell };
+  const [, mark, marked = ''] = MARKED.exec(cell) ?? [];
+  if (mark === '~~') return { ...cellOf(marked), textDecoration: { strikethrough: true } };
+  if (mark === '==') return { ...cellOf(marked), backgroundColor: '#FFFF00' };
   if (isFormula(cell)) return { type: 'Formula', value: cell.slice(1) };
   const match = NUMBER.exec(cell);
   if (!match || cell.replace(/\D/g, '').length > MAX_EXACT_DIGITS) return { value: cell };
