@@ -78,7 +78,7 @@ export function jsonSchemaOf(name: SchemaName, { allowKeys }: Registry = BUILT_I
   return { ...schema, title: `Mishap ${name}`, properties: Object.fromEntries(properties) };
 }
 
-/** A template may stand for any value, and a loop for any item of a list. */
+/** A template may stand for any value, a loop for any item of a list, and `$merge` for any keys of one's own. */
 function withTemplates(schema: unknown): unknown {
   if (!isMap(schema)) return schema;
   const { properties, items, anyOf, oneOf, additionalProperties, propertyNames: _names, ...rest } = schema;
@@ -88,6 +88,7 @@ function withTemplates(schema: unknown): unknown {
     ...(isMap(properties) && {
       properties: Object.fromEntries(Object.entries(properties).map(([key, value]) => [key, withTemplates(value)])),
     }),
+    ...(isMap(additionalProperties) && { patternProperties: { '^\\$merge$': { type: 'array' } } }),
     ...(isMap(items) && { items: { anyOf: [withTemplates(items), LOOP] } }),
     ...(Array.isArray(choices) && { anyOf: choices.map(withTemplates) }),
     ...(additionalProperties !== undefined && { additionalProperties: withTemplates(additionalProperties) }),

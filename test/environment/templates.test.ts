@@ -53,6 +53,21 @@ describe('a template', () => {
     expect(() => evaluate("'lease' | passage")).toThrow(/no passage "lease"/);
   });
 
+  it('makes the keys of a map in a loop', () => {
+    const [{ sites }] = persona(`
+sites:
+  shop.example:
+    pages:
+      /: { text: home }
+      $merge: [{ $each: n in (1..2), "/order/{{ n }}": { text: "order {{ n }}" } }]
+`).parts();
+    expect(Object.entries(sites['shop.example'].pages).map(([path, { text }]) => `${path} ${text}`)).toEqual([
+      '/ home',
+      '/order/1 order 1',
+      '/order/2 order 2',
+    ]);
+  });
+
   it('loops, names, filters and nests', () => {
     const [{ files }] = persona(`
 facts:

@@ -107,6 +107,13 @@ export class Expander {
       const inner = { path: [...at.path, template], names: at.names, maps };
       if (template.startsWith('$') && /^\$(each|let|if|value|items)$/.test(template))
         throw new InputError(`${this.locateSource(inner.path, 'key')}: "${template}" works only in an item of a list.`);
+      if (template === '$merge') {
+        for (const map of this.listOf([value].flat(), inner)) {
+          if (!isMap(map)) throw new InputError(`${this.locateSource(inner.path)}: "$merge" takes a list of maps.`);
+          Object.assign(target, map);
+        }
+        continue;
+      }
       const key = this.textOf(template, inner);
       if (key === '__proto__') continue;
       const present = Object.hasOwn(target, key) ? target[key] : undefined;

@@ -1,9 +1,16 @@
+import { z } from 'zod';
 import type { Content, Source } from '../format.js';
 import { linesOf } from './text.js';
 
 const MAX_PAGES = 2000;
 
-/** A PDF as its lines of text. One with no text, such as a scan, can be compared only by its pages and bytes. */
+/** A pop-up repeats the text of the comment that it belongs to. */
+const commentSchema = z.object({
+  subtype: z.string().refine((subtype) => subtype !== 'Popup' && subtype !== 'Link'),
+  contentsObj: z.object({ str: z.string() }),
+});
+
+/** A PDF as its lines of text, and then those of its comments. One with no text, such as a scan, can be compared only by its pages and bytes. */
 export async function readPdf({ bytes }: Source): Promise<Content | undefined> {
   if (bytes.toString('latin1', 0, 5) !== '%PDF-') return undefined;
   const { extractText, getDocumentProxy } = await import('unpdf');
@@ -18,7 +25,13 @@ export async function readPdf({ bytes }: Source): Promise<Content | undefined> {
   try {
     const sealed = pdf.numPages > MAX_PAGES;
     const items = sealed ? [] : (await extractText(pdf)).text.flatMap(linesOf);
-    return { format: 'pdf', unit: items.length > 0 ? 'line' : 'file', items, pages: pdf.numPages, sealed };
+    const unit = items.length > 0 ? 'line' : 'file';
+    for (let page = 1; !sealed && page <= pdf.numPages; page++) {
+      const annotations: unknown[] = await (await pdf.getPage(page)).getAnnotations();
+      const comments = annotations.flatMap((one) => linesOf(commentSchema.safeParse(one).data?.contentsObj.str ?? ''));
+      items.push(...comments.map((line) => `[Comment in the margin] ${line}`));
+    }
+    return { format: 'pdf', unit, items, pages: pdf.numPages, sealed };
   } finally {
     await pdf.destroy();
   }
