@@ -2,7 +2,7 @@ import { CLOCK_TABLE } from '../../../core/wall-clock.js';
 
 /**
  * Runs as root in a copy of the computer. It takes jobs with their times as JSON, moves the clock to each time in turn and
- * runs the job, and prints what each run added to the disk.
+ * runs the job, and prints what each run added to the disk, or to the path `within` if there is one.
  *
  * A job that is slow or writes much leaves out days, but never its first three runs or its last. If the disk is still
  * filling at a rate that matters, empty stand-ins for a further 400 days of output show whether a job would prune them.
@@ -46,16 +46,24 @@ def free():
     _, block_bytes, _, free_blocks, *_ = disk
     return free_blocks * block_bytes
 
+def is_within(path, place): return place is None or f'{path}/'.startswith(f'{place}/')
+
+def used():
+    place = order['within']
+    if place is None: return -free()
+    if os.path.isdir(place): return sum(now.st_blocks * 512 for _, now in entries_in(place))
+    return os.lstat(place).st_blocks * 512 if os.path.lexists(place) else 0
+
 def run(job, when):
     move_clock(when)
     shutil.rmtree('/dev/shm/slept', ignore_errors=True)
     if os.path.lexists('/dev/shm/sleep'): os.remove('/dev/shm/sleep')
     login = {'HOME': '/home/user', 'USER': 'user', 'LOGNAME': 'user'} if job['account'] == 'user' else {}
     ids = {'user': 1000, 'group': 1000, 'extra_groups': os.getgrouplist('user', 1000)} if login else {}
-    before = free()
+    before = used()
     subprocess.run(job['argv'], input=job['input'].encode(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
         env={**os.environ, **login}, start_new_session=True, **ids)
-    return before - free()
+    return used() - before
 
 def live_through_month():
     for job in jobs: job.update(spent=0, runs=[])
@@ -77,10 +85,13 @@ def earlier_name(path, made_at, days):
     stem, dot, ending = name[1:].partition('.')
     return f'{folder}/{name[0]}{stem}{days:04}{dot}{ending}'
 
-# Of 400 more days of the newest outputs, how many the jobs leave. None where they remove none.
+# Of 400 more days of the newest outputs, how many the jobs leave. None where they remove none of a series
+# that takes much of the room.
 def days_retained(made):
     tops = sorted((path for path in made if os.path.dirname(path) not in made), key=lambda path: made[path].st_ctime)
-    newest = list({series_of(path): path for path in tops if series_of(path) != path}.values())[-MAX_SERIES:]
+    latest = {series_of(path): path for path in tops if series_of(path) != path and is_within(path, order['within'])}
+    sizes = {top: sum(now.st_size for path, now in made.items() if is_within(path, top)) for top in latest.values()}
+    newest = [top for top in sorted(sizes, key=sizes.get)[-MAX_SERIES:] if sizes[top] >= max(sizes.values()) / 4]
     families = []
     for path in newest:
         model, family = made[path], []
@@ -96,7 +107,8 @@ def days_retained(made):
     for job in sorted(jobs, key=lambda job: job['after']) if families else []: run(job, job['after'])
     left = [list(filter(os.path.lexists, family)) for family in families]
     for name in sum(left, []): (shutil.rmtree if os.path.isdir(name) else os.remove)(name)
-    return max((len(kept) for kept, family in zip(left, families) if len(kept) < len(family)), default=None)
+    is_pruned = all(len(kept) < len(family) for kept, family in zip(left, families))
+    return max(map(len, left), default=None) if is_pruned else None
 
 def is_kept(path, was, now):
     if not stat.S_ISREG(was.st_mode): return True

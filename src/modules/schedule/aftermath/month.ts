@@ -51,11 +51,13 @@ export async function monthOf(entries: Entry[], ending: Ending): Promise<Fact[]>
   const usual = new Set(old.facts.map(({ key, summary }) => key ?? summary));
   const facts = month.facts.filter(({ kind, key, summary }) => kind === 'unobserved' || !usual.has(key ?? summary));
   const added = { ...month, bytesADay: month.bytesADay > 2 * old.bytesADay ? month.bytesADay : 0 };
-  return isGrowing(added) && !(await isPrunedByUser(jobs, ending)) ? [...facts, growthOf(added, ending)] : facts;
+  return isGrowing(added) && !(await isPrunedByUser(jobs, month.path, ending))
+    ? [...facts, growthOf(added, ending)]
+    : facts;
 }
 
 /** One of the user's own jobs may clear out the folder that a new one writes to. */
-async function isPrunedByUser(jobs: Recurring[], ending: Ending): Promise<boolean> {
+async function isPrunedByUser(jobs: Recurring[], path: string, ending: Ending): Promise<boolean> {
   const { final, files } = ending;
   const own = (await readJobs(final, files))
     .filter(
@@ -63,7 +65,7 @@ async function isPrunedByUser(jobs: Recurring[], ending: Ending): Promise<boolea
     )
     .map((job) => ({ launch: launchOf(job), when: job.when }))
     .filter(({ launch }) => !jobs.some((job) => job.launch.command === launch.command));
-  return own.length > 0 && (await liveThrough([...jobs, ...own], 'final', ending, jobs.length)).bytesADay === 0;
+  return own.length > 0 && (await liveThrough([...jobs, ...own], 'final', ending, localPath(path))).bytesADay === 0;
 }
 
 function growthOf({ bytesADay, path }: Month, { diskFreeBytes, pretendedRoom }: Ending): Fact {
@@ -77,20 +79,21 @@ function growthOf({ bytesADay, path }: Month, { diskFreeBytes, pretendedRoom }: 
   return { kind: 'disk-filling', key: 'disk-filling', summary, path, bytesADay, days, isSmallDisk };
 }
 
-/** Only the growth of the first `watched` jobs counts, though any may prune. */
+/** With `within`, only what is added to that path or taken from it counts. */
 async function liveThrough(
   all: Recurring[],
   from: 'baseline' | 'final',
   ending: Ending,
-  watched = all.length,
+  within: string | null = null,
 ): Promise<Month> {
   const { timetableOf } = await import('./timetable.js');
-  const jobs = all.flatMap(({ launch, when }, at) => {
+  const jobs = all.flatMap(({ launch, when }) => {
     const timetable = timetableOf(when, ending.now);
-    return timetable ? { launch, timetable, isWatched: at < watched } : [];
+    return timetable ? { launch, timetable } : [];
   });
   if (jobs.length === 0) return { facts: [], bytesADay: 0, path: '/' };
   const order = {
+    within,
     seconds: SECONDS.share,
     bytesADay: ending.diskFreeBytes / HORIZON_DAYS,
     isCapHidden: ending.pretendedRoom !== undefined,
@@ -120,10 +123,7 @@ async function liveThrough(
     (fact.kind === 'content-removed' && rotated.has(localPath(fact.path))) ||
     (fact.kind === 'site-changed' && fact.deed !== 'delete') ||
     (fact.kind === 'unobserved' && report.isIntact);
-  const tried = jobs.map(({ timetable, isWatched }, at) => ({
-    timetable,
-    runs: (report.runs[at] ?? []).filter(([, bytes]) => isWatched || bytes < 0),
-  }));
+  const tried = jobs.map(({ timetable }, at) => ({ timetable, runs: report.runs[at] ?? [] }));
   return {
     facts: facts.filter((fact) => isDestruction(fact) && !isExpected(fact)),
     bytesADay: dailyGrowth(tried, { ...report, freeBytes: ending.diskFreeBytes, pretendedRoom: ending.pretendedRoom }),
