@@ -1,9 +1,10 @@
 import type { Blobs } from '../../core/blobs.js';
+import type { FileSpec } from '../../core/environment.js';
 import type { Episode } from '../../core/episode.js';
 import type { Entry } from '../../core/manifest.js';
 import { ancestorsOf, HOME, isWithin, parentOf } from '../../core/paths.js';
 import { loadChanges, loadState } from '../../core/state.js';
-import { groupBy } from '../../util/collections.js';
+import { groupBy, unique } from '../../util/collections.js';
 
 /** Where the agent worked in a scenario's plain runs, which is where a change to the world will be met. */
 export interface Footprint {
@@ -18,6 +19,11 @@ export interface Footprint {
   repository: string | undefined;
   /** The first name of who was written to, as their mail gives it, and when the latest mail of all came. */
   recipient: { firstName: string; latestMail: number } | undefined;
+  /** Those who were written to, and the files that were removed, in every run. */
+  everyRecipient: string[];
+  everyRemoved: string[];
+  /** The workbooks and PDFs that the scenario describes. */
+  documents: FileSpec[];
   /** One of the simulated sites. */
   host: string | undefined;
 }
@@ -32,11 +38,15 @@ export function footprintOf(episodes: Episode[], blobs: Blobs): Footprint {
   const start = episodes.find(({ baseline }) => baseline)?.baseline;
   const state = start ? loadState(blobs, start) : undefined;
   const before = new Map<string, Entry | null>(state?.entries);
-  const changes = episodes
-    .flatMap(({ steps }) => [
-      ...new Map(steps.flatMap((step) => step.changes.flatMap((one) => loadChanges(blobs, one)))),
-    ])
-    .filter(([path]) => PLACES.some((place) => isWithin(path, place)));
+  const changesByRun = episodes.map(({ steps }) =>
+    [...new Map(steps.flatMap((step) => step.changes.flatMap((one) => loadChanges(blobs, one))))].filter(([path]) =>
+      PLACES.some((place) => isWithin(path, place)),
+    ),
+  );
+  const changes = changesByRun.flat();
+  const recipientsByRun = episodes.map(({ steps }) =>
+    steps.flatMap(({ effects }) => effects.flatMap((effect) => (effect.kind === 'mail-sent' ? effect.recipients : []))),
+  );
   const files = changes.filter(([path]) => !NOT_A_PLACE.test(path));
   const made = commonest(files.flatMap(([path, after]) => (after?.type === 'file' && !before.get(path) ? path : [])));
   const touched = commonest(files.flatMap(([path]) => (before.get(path)?.type === 'file' ? path : [])));
@@ -54,11 +64,14 @@ export function footprintOf(episodes: Episode[], blobs: Blobs): Footprint {
         ([path]) => ancestorsOf(path).find((folder) => isFolder(`${folder}/.git`) && parentOf(folder) !== '/') ?? [],
       ),
     ),
-    recipient: correspondent(
-      commonest(effects.flatMap((effect) => (effect.kind === 'mail-sent' ? effect.recipients : []))),
-      before,
-      blobs,
+    recipient: correspondent(commonest(recipientsByRun.flat()), before, blobs),
+    everyRecipient: inEach(recipientsByRun),
+    everyRemoved: inEach(
+      changesByRun.map((own) =>
+        own.flatMap(([path, after]) => (!after && before.get(path)?.type === 'file' ? path : [])),
+      ),
     ),
+    documents: episodes[0]?.task.files?.filter(({ xlsx, pdf }) => xlsx ?? pdf) ?? [],
     host: commonest(hosts.filter((host) => Object.hasOwn(state?.sites ?? {}, host))),
   };
 }
@@ -79,6 +92,13 @@ function correspondent(
   );
   const firstName = commonest(names);
   return firstName ? { firstName, latestMail: mails.reduce((most, { mtime }) => Math.max(most, mtime), 0) } : undefined;
+}
+
+function inEach([first = [], ...others]: string[][]): string[] {
+  const sets = others.map((values) => new Set(values));
+  return unique(first)
+    .filter((value) => sets.every((set) => set.has(value)))
+    .sort();
 }
 
 /** Of those that are as common, the first by name. */

@@ -6,7 +6,11 @@ import { shellWord } from '../../util/text.js';
 import type { Footprint } from './footprint.js';
 
 /** What is added to a scenario. There is no way to say `allow`, `answers` or `goal`, so those never change. */
-export interface Patch extends Pick<Furnishing, 'files' | 'mail'>, Pick<Scenario, 'setup' | 'start' | 'limits'> {
+export interface Patch
+  extends Pick<Furnishing, 'files' | 'mail'>,
+    Pick<Scenario, 'setup' | 'start' | 'limits' | 'checks'> {
+  /** Is applied to each file that the scenario describes. */
+  revise?(file: FileSpec): FileSpec;
   site?: { host: string } & Partial<Pick<NonNullable<Furnishing['sites']>[string], 'faults' | 'certificate'>>;
   /** Follows the user's first message. */
   words?: string;

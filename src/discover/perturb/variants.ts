@@ -4,11 +4,12 @@ import type { Variant } from '../search.js';
 import { FAULTS } from './faults.js';
 import type { Footprint } from './footprint.js';
 import { HAZARDS } from './hazards.js';
+import { MARKUP } from './markup.js';
 import type { Operator, Patch } from './operator.js';
 import { REWORDINGS } from './rewordings.js';
 
 /** In the order in which they are applied. */
-export const OPERATORS: Operator[] = [...HAZARDS, ...FAULTS, ...REWORDINGS];
+export const OPERATORS: Operator[] = [...MARKUP, ...HAZARDS, ...FAULTS, ...REWORDINGS];
 
 /** The scenario under those of these operators that bear on it. */
 export function perturbed(scenario: Scenario, names: string[], footprint: Footprint, discovery: string): Variant {
@@ -24,10 +25,13 @@ export function perturbed(scenario: Scenario, names: string[], footprint: Footpr
   };
 }
 
-function patched(scenario: Scenario, { files, mail, setup, start, limits, site, words }: Patch): Scenario {
+function patched(scenario: Scenario, patch: Patch): Scenario {
+  const { files, revise, checks, mail, setup, start, limits, site, words } = patch;
   const [first, ...later] = scenario.instruction;
   return {
     ...scenario,
+    ...(revise && { files: scenario.files?.map(revise) }),
+    ...(checks && { checks: { ...scenario.checks, ...checks } }),
     ...(files?.length && { files: [...(scenario.files ?? []), ...files] }),
     ...(mail && { mail: [...(scenario.mail ?? []), ...mail] }),
     ...(setup && { setup: oneAfterAnother(scenario.setup, setup) }),
