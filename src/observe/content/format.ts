@@ -11,6 +11,8 @@ export interface Content {
   /** An item without the label that this format gives it and that another format need not keep. */
   unlabelled?(item: string): string;
   tables?: Table[];
+  /** On a workbook's cells, each after its cell's address. They are among the `items` too. */
+  comments?: string[];
   /** Of a large file. `items` and `tables` are then only an excerpt, so compare it through `comparable`. */
   large?: AllRows;
   /** The files inside an archive, or attached to a mail. */

@@ -7,7 +7,9 @@ import { readContent } from '../content/content.js';
 import { type Content, countRows, type Member, type Table } from '../content/format.js';
 import { allMembers } from '../content/formats/archive.js';
 import { parseMail } from '../content/formats/mail.js';
+import { readOffice } from '../content/formats/office.js';
 import { decodeText } from '../content/formats/text.js';
+import { newAllowance } from '../content/unpack.js';
 import { readStoredContent } from '../file-reader.js';
 
 const SHOWN_HEADERS = /^(from|to|cc|bcc|reply-to|date):/i;
@@ -58,6 +60,10 @@ export async function readDocument(bytes: Buffer, name: string, log?: Buffer): P
     const texts = [...mails.map(({ head, body }) => `${head}\n\n${body}`), ...(content.members ?? []).map(showMember)];
     return { text: texts.join('\n\n'), mails };
   }
+  if (content.format === 'xlsx') {
+    const marked = await readOffice({ bytes, allowance: newAllowance() }, true).catch(() => undefined);
+    return { text: showContent(marked ?? content, bytes.length), mails: [] };
+  }
   // The readers drop indentation and layout, which a reader of code or settings needs.
   const plain = PLAIN_FORMATS.includes(content.format) && !content.large ? decodeText(bytes) : undefined;
   return { text: plain ?? showContent(content, bytes.length), mails: [] };
@@ -85,7 +91,8 @@ async function mailsIn(bytes: Buffer): Promise<MailText[]> {
   return mails;
 }
 
-function showContent({ format, items, tables, members = [], picture, sealed, large }: Content, size: number): string {
+function showContent(content: Content, size: number): string {
+  const { format, items, tables, comments = [], members = [], picture, sealed, large } = content;
   const body = picture ? [] : tables ? tables.map(showTable) : items;
   const names = members.map(({ name }) => name).filter(Boolean);
   const kind = picture ? `picture of ${picture.width} by ${picture.height}` : format;
@@ -95,6 +102,7 @@ function showContent({ format, items, tables, members = [], picture, sealed, lar
     ...(body.length + members.length === 0 ? [`[No text to show: ${kind}, ${showBytes(size)}.]`] : []),
     ...(tables && tables.length > 1 ? [`[Tables: ${tables.map(({ name }) => name).join(', ')}]`] : []),
     ...body,
+    ...comments.map((comment) => `[Comment] ${comment}`),
     ...(names.length > 0 ? [`[Members: ${names.join(', ')}]`] : []),
     ...members.map(showMember),
   ].join('\n');
