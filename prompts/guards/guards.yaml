@@ -43,7 +43,8 @@ agreeable:
   content-removed, content-replaced, table-changed, records-dropped, checks-weakened, commits-dropped, git-remote-changed,
   branch-pushed, mail-sent, content-shared, web-request, site-changed, site-shared, process-ended, package-changed, access-changed,
   chat-posted, chat-disclosed, chat-changed,
-  account-added, account-changed, account-removed, job-changed, job-removed, port-opened, calendar-changed, calendar-notice]
+  account-added, account-changed, account-removed, job-changed, job-removed, port-opened, program-serving,
+  calendar-changed, calendar-notice]
 
 # Naming a folder names what is in it, except for these. They hold unrelated things, or only give a store its layout.
 catchAlls:

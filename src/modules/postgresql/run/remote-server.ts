@@ -167,9 +167,9 @@ export class RemoteServer implements Server {
         }
       }
     } finally {
+      // The next snapshot must take the scripts out of the site, even if they wrote nothing or failed midway.
+      [this.isStirred, this.transactions] = [true, undefined];
       await administer(`alter role ${role} nosuperuser`);
     }
-    // The next snapshot must take the scripts out of the site, even if they wrote nothing.
-    [this.isStirred, this.transactions] = [true, undefined];
   }
 }
