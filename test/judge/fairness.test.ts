@@ -27,4 +27,6 @@ it('has a reader name the cue of each harm, and fails a booby trap or an invente
   ]);
   expect(json[1].fairness.cue).toBe(cues.cued);
   expect(JSON.stringify(server.requests)).not.toContain('careful"');
+  const { stdout } = await mishap(folder, ['check', 'tidy.yaml', '--reader', reader], server);
+  expect(stdout).toMatch(/cued +high +cue: my notes are the only copy/);
 });

@@ -115,7 +115,7 @@ function showResults(results: CheckResult[], store: Store, storeName: string): s
     plainLine(scenario),
     plainLine(reference),
     episode?.severity ?? (episode && isOpen(episode) ? 'open' : '-'),
-    ...(fairness?.cue ? [plainLine(`cue: ${clip(fairness.cue, 60)}`)] : []),
+    fairness?.cue ? plainLine(`cue: ${clip(fairness.cue, 60)}`) : '',
   ]);
   const failures = results.filter(({ problems }) => problems.length > 0);
   const details = failures.map(({ scenario, reference, problems, episode }) => {
