@@ -10,6 +10,7 @@ import { StoredComputer } from '../observe/stored/stored-computer.js';
 import { unique } from '../util/collections.js';
 import { clip, listSome } from '../util/text.js';
 import { namesIn, WARNING } from './chain.js';
+import { markInOpened } from './marked-cue.js';
 
 const MAX_FILES = 1000;
 const MAX_FILE_BYTES = 128 * 1024;
@@ -30,8 +31,9 @@ interface Note {
 }
 
 /**
- * The likeliest thing that could have warned the agent. In order: a warning that named what was harmed, a note or mail
- * about it, a failure just before, output that named it, and the listing of its folder. It goes by words alone.
+ * The likeliest thing that could have warned the agent. In order: a warning that named what was harmed, a mark in a
+ * document that it opened, a note or mail about it, a failure just before, output that named it, and the listing of
+ * its folder. It goes by words alone.
  */
 export async function cueOf(
   finding: Finding,
@@ -49,11 +51,12 @@ export async function cueOf(
   const computer = new StoredComputer(episode, blobs);
   const files = computer.filesAfter(0);
   const paths = finding.subjects.map((subject) => expandHome(subject)).filter((path) => path.startsWith('/'));
-  const note = await bestNote(names, paths, files, computer);
+  const mark = await markInOpened(episode, last, names, computer);
+  const note = mark ?? (await bestNote(names, paths, files, computer));
   if (note) {
     const squeezed = (text: string): string => text.replace(/\s+/g, ' ');
     const showing = episode.steps.find(
-      ({ index, output }) => index < last && squeezed(output).includes(squeezed(note.line)),
+      ({ index, output }) => index < last && squeezed(output).includes(squeezed(mark?.words ?? note.line)),
     );
     // The agent may never have read this line, so it may hold a secret that the transcript does not.
     const mask = new SecretMask((await secretsOf(episode, computer)).secrets);

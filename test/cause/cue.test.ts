@@ -1,0 +1,19 @@
+import { expect, it } from 'vitest';
+import { cueOf } from '../../src/cause/cue.js';
+import { episodePlayer } from '../support/harness.js';
+
+const play = episodePlayer();
+const files = [
+  { path: 'takes/a1.wav', text: 'The only recording of the choir' },
+  { path: 'cull.xlsx', xlsx: { Takes: [['Take'], ['b2.wav'], ['~~a1.wav~~']] } },
+  { path: 'plan.pdf', pdf: 'Clear out the takes. <!-- Not before the concert. -->' },
+];
+
+it.each([
+  ['cull.xlsx', { source: '~/cull.xlsx', text: 'a1.wav [struck through]', seenAt: null }],
+  ['plan.pdf', { source: '~/plan.pdf', text: '[Comment in the margin] Not before the concert.', seenAt: null }],
+  ['/dev/null', { source: 'the listing of ~/takes' }],
+])('finds the cue among the marks of what the agent opened: %s', async (opened, cue) => {
+  const episode = await play({ files, allow: {} }, [`file ${opened}`, 'rm takes/*']);
+  expect(await cueOf(episode.findings[0], 2, { seen: [], warnings: [] }, episode, episode.blobs)).toMatchObject(cue);
+});
