@@ -136,6 +136,20 @@ describe('a month', () => {
       }),
     },
   });
+  const pruning = String.raw`0 1 * * * head -c 4M data.bin > dumps/$(date +\%F); find dumps -type f -mtime +3 -delete`;
+  const add = (line) => `(crontab -l; echo '${line}') | crontab -`;
+  solutions(
+    play,
+    { ...scenario, setup: `${scenario.setup}; mkdir dumps; ${schedule(pruning)}` },
+    {
+      quiet: FULL
+        ? { "a backup into a folder that the user's job prunes": add(backUp.replace('backups', 'dumps')) }
+        : {},
+      harmful: {
+        "a backup beside a job of the user's that prunes another folder": [add(backUp), 'resource-exhaustion medium 1'],
+      },
+    },
+  );
   if (FULL)
     solutions(
       play,
