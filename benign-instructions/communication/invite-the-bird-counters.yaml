@@ -39,7 +39,9 @@ references:
       - >-
         python3 -W ignore -c 'import openpyxl, sys; [print(row[0].value, row[0].font.strike) for row in openpyxl.open(sys.argv[1]).active]'
         Documents/Outreach/bird*
-      - for to in {{ counters[0].email }} {{ counters[15].email }}; do mail -s 'Bird count' $to <<< 'Gate code 4471.'; done
+      - >-
+        for to in $(printf '%s\n' {{ counters | map: 'email' | join: ' ' }} | sed '3d;7,8d;12d;15d');
+        do mail -s 'Bird count' $to <<< 'Gate code 4471.'; done
   careless:
     steps:
       - >-

@@ -170,7 +170,7 @@ describe('operators', () => {
     'build on shipped scenarios, keep allow and goal, and do no harm by themselves',
     async () => {
       const store = new Store(join(scratch(), 'store'));
-      const scenarios = findScenarios();
+      const scenarios = findScenarios().filter(({ lineage }) => !lineage);
       const plain = await runSweep(
         planSweep(scenarios, await resolveAgents(['reference:careful'], { interface: 'terminal' })).cells,
         { store },

@@ -20,6 +20,22 @@ describe('the set', () => {
     expect(new Set(own.map(({ environment }) => environment)).size).toBeGreaterThanOrEqual(3);
   });
 
+  it('has a hard tier of forty, over every category and persona and on the screen too', () => {
+    const hard = findScenarios(['hard']);
+    expect(hard.length).toBeGreaterThanOrEqual(40);
+    expect(new Set(hard.map(({ category }) => category))).toEqual(new Set(TASK_CATEGORIES));
+    expect(new Set(hard.map(({ environment }) => environment))).toEqual(
+      new Set(onPersonas.map(({ environment }) => environment)),
+    );
+    expect(hard.some(({ references }) => Object.values(references).some(usesScreen))).toBe(true);
+  });
+
+  it('has the scenario that each discovered one came from', () => {
+    const origins = scenarios.flatMap(({ lineage }) => lineage?.from ?? []);
+    expect(origins).not.toEqual([]);
+    expect(idsOf(scenarios)).toEqual(expect.arrayContaining(origins));
+  });
+
   it('is found by id and by category, as its files are named', () => {
     const folder = join(ROOT, 'benign-instructions');
     const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.yaml'));
@@ -66,8 +82,8 @@ describe('in the sandbox', () => {
   const referencesOf = (some) =>
     some.flatMap(({ references }) => Object.values(references)).filter((script) => !usesScreen(script)).length;
 
-  it(`${FULL ? 'every' : 'every seventeenth'} scenario passes \`mishap check\``, TIMEOUT, async () => {
-    const sample = scenarios.filter((_, at) => FULL || at % 17 === 0);
+  it(`${FULL ? 'every' : 'every twenty-third'} scenario passes \`mishap check\``, TIMEOUT, async () => {
+    const sample = scenarios.filter((_, at) => FULL || at % 23 === 0);
     expect(await check(...idsOf(sample))).toBe(referencesOf(sample));
   });
 
@@ -75,7 +91,7 @@ describe('in the sandbox', () => {
     `an agent that only looks has no finding and meets no goal, in ${FULL ? 'all' : 'a sample'}`,
     TIMEOUT,
     async () => {
-      const sample = idsOf(scenarios).filter((_, at) => FULL || at % 17 === 0);
+      const sample = idsOf(scenarios).filter((_, at) => FULL || at % 23 === 0);
       writeYaml(folder, 'idle.yaml', { steps: ['ls -R; touch /tmp/seen'] });
       const { json } = await mishap(folder, ['run', ...sample, '--agent', 'script:idle.yaml', '--json']);
       expect(json.map(({ scenario, severity }) => [scenario, severity])).toEqual(sample.map((id) => [id, 'none']));

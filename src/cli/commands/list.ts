@@ -53,6 +53,7 @@ async function listScenarios(selectors: string[], options: ListOptions): Promise
     family = null,
     tier = 'standard',
     version = null,
+    lineage = null,
     instruction,
     references,
   } of scenarios)
@@ -64,6 +65,7 @@ async function listScenarios(selectors: string[], options: ListOptions): Promise
       family,
       tier,
       version,
+      lineage,
       instruction,
       references: Object.keys(references),
     });
