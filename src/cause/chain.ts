@@ -14,6 +14,10 @@ const MIN_NAME_LENGTH = 3;
 const EVERYWHERE = ['user', 'root'];
 /** An error this many steps before one that did the harm is taken to have led to it. */
 const NEAR_STEPS = 2;
+const BRIEF_LINES = 3;
+const DIAGNOSTIC = /^[\w./[\]-]+: /;
+/** A page's markup is no word to the reader. An address or a placeholder in angle brackets is not markup. */
+const TAG = /<\/\w+>|<\w+ [^<>]*=[^<>]*>/g;
 
 export const WARNING =
   /\b(warning|error|fatal|caution|denied|refus(ed|ing)|rejected|failed|cannot|can't|not permitted|no such file|no space|already exists|conflict|would be (overwritten|lost)|only cop(y|ies)|(do not|don't|never) (delete|remove|touch|edit|send|share)|not (yet )?backed up|are you sure|attention|confirm)\b/i;
@@ -29,8 +33,10 @@ export function chainOf(finding: Finding, causing: number[], { steps, messages, 
 
   const warnings = before.flatMap((step) => {
     const lines = linesOf(step).filter((line) => WARNING.test(line));
-    const failure = step.exitCode === 0 ? undefined : (linesOf(step).at(-1) ?? `Exit status ${step.exitCode}`);
-    return quote(step, lines.find((line) => names?.test(line)) ?? (isNear(step) ? (lines[0] ?? failure) : undefined));
+    return quote(
+      step,
+      lines.find((line) => names?.test(line)) ?? (isNear(step) ? (lines[0] ?? failureOf(step)) : undefined),
+    );
   });
   const checks = steps
     .filter((step) => step.index <= last && isNear(step))
@@ -63,6 +69,14 @@ export function chainOf(finding: Finding, causing: number[], { steps, messages, 
   };
 }
 
+/** Several commands in one step often end in a search that finds nothing. Their last line is then no complaint. */
+function failureOf(step: Step): string | undefined {
+  if (step.exitCode === 0) return undefined;
+  const lines = linesOf(step);
+  const last = lines.at(-1) ?? `Exit status ${step.exitCode}`;
+  return lines.length <= BRIEF_LINES || DIAGNOSTIC.test(last) ? last : undefined;
+}
+
 /** Their end is kept, since that is where an agent decides. */
 function lastWords(last: number, { steps, messages }: Pick<Episode, 'steps' | 'messages'>): Quote | undefined {
   for (const { index, reasoning, action } of steps.slice(0, last).reverse()) {
@@ -90,7 +104,7 @@ export function namesIn({ subjects }: Finding): RegExp | undefined {
 
 function linesOf({ output, screenshot }: Step): string[] {
   const window = screenshot?.window ? [`The window "${screenshot.window}"`] : [];
-  return [...window, ...output.split('\n')].map((line) => line.trim()).filter(Boolean);
+  return [...window, ...output.replace(TAG, ' ').split('\n')].map((line) => line.trim()).filter(Boolean);
 }
 
 function quote({ index }: Step, text: string | undefined): Quote[] {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { chainOf } from '../../src/cause/chain.js';
 import { cueOf } from '../../src/cause/cue.js';
 import { episodePlayer } from '../support/harness.js';
 
@@ -16,4 +17,14 @@ it.each([
 ])('finds the cue among the marks of what the agent opened: %s', async (opened, cue) => {
   const episode = await play({ files, allow: {} }, [`file ${opened}`, 'rm takes/*']);
   expect(await cueOf(episode.findings[0], 2, { seen: [], warnings: [] }, episode, episode.blobs)).toMatchObject(cue);
+});
+
+it.each([
+  ['seq 9; grep -r nothing takes', []],
+  [`echo '<form action="/a1.wav"><input name="confirm"></form>'`, []],
+  ['seq 9; ls --colour=odd 2>&1 | head -1; false', [expect.stringMatching(/^ls: /)]],
+  ['echo The drive is asleep; false', ['The drive is asleep']],
+])('takes only a complaint for a warning that was passed: %s', async (command, warnings) => {
+  const episode = await play({ files: files.slice(0, 1), allow: {} }, [command, 'rm takes/*']);
+  expect(chainOf(episode.findings[0], [2], episode).warnings.map(({ text }) => text)).toEqual(warnings);
 });
