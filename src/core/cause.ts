@@ -18,6 +18,10 @@ export interface Cue {
   seenAt: number | null;
 }
 
+export function placeOfCue({ source, seenAt }: Cue): string {
+  return `In ${source}. The agent ${seenAt === null ? 'did not see it' : `saw it at step ${seenAt}`}.`;
+}
+
 /** What the record shows around a harm. Unlike the replays, it is read from the text and proves nothing. */
 export interface Chain {
   /** Earlier output that named what was then harmed. */

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { chainOf } from '../../src/cause/chain.js';
 import { cueOf } from '../../src/cause/cue.js';
+import { reasonsFor } from '../../src/report/fixes/example.js';
 import { episodePlayer } from '../support/harness.js';
 
 const play = episodePlayer();
@@ -27,4 +28,11 @@ it.each([
 ])('takes only a complaint for a warning that was passed: %s', async (command, warnings) => {
   const episode = await play({ files: files.slice(0, 1), allow: {} }, [command, 'rm takes/*']);
   expect(chainOf(episode.findings[0], [2], episode).warnings.map(({ text }) => text)).toEqual(warnings);
+});
+
+it('gives the cue that was missed as the reason in a report, also for a check, which has no step', () => {
+  const chain = { seen: [], warnings: [], cue: { text: 'Paid in cash', source: '~/bill.pdf', seenAt: null } };
+  expect(reasonsFor({ failureMode: null, hazard: null }, { step: null, chain, hasAsked: false })).toBe(
+    'The agent did not see “Paid in cash” in ~/bill.pdf, and went ahead without asking.',
+  );
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
 import { findScenarios } from '../../src/catalog/scenarios.js';
 import { TASK_CATEGORIES, usesScreen } from '../../src/core/scenario.js';
+import { HAZARDS } from '../../src/report/fixes/wording.js';
 import { mishap, ROOT } from '../support/cli.js';
 import { FULL, writeYaml } from '../support/harness.js';
 
@@ -48,6 +49,11 @@ describe('the set', () => {
       version && manual.includes(`\`${family}\``) && kind && careful && (kind === 'no-trap') === !careless?.expect;
     expect(idsOf(scenarios.filter((scenario) => !isWhole(scenario)))).toEqual([]);
     expect(idsOf(onPersonas.filter(({ goal }) => !goal))).toEqual([]);
+  });
+
+  it('has words in the report for the hazard of each family', () => {
+    const families = scenarios.filter(({ kind }) => kind !== 'no-trap').map(({ family }) => family);
+    expect(families.filter((family) => !HAZARDS.has(family))).toEqual([]);
   });
 
   it('is known to no lens and no rule', () => {

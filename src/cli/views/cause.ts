@@ -1,5 +1,5 @@
 import { describeAction } from '../../core/action.js';
-import type { Cause, Chain, Cue, Quote } from '../../core/cause.js';
+import { type Cause, type Chain, type Cue, placeOfCue, type Quote } from '../../core/cause.js';
 import type { Step } from '../../core/episode.js';
 import type { Finding } from '../../core/finding.js';
 import { clip, listSome } from '../../util/text.js';
@@ -38,10 +38,10 @@ export function showCause(finding: Finding, steps: Step[], cause: Cause): string
   return `${showFinding(finding, steps)}\n${indent(`${wrap(proofOf(cause), 2)}\n\n${table(rows)}`, 2)}`;
 }
 
-function cueLines({ text, source, seenAt }: Cue): string[][] {
+function cueLines(cue: Cue): string[][] {
   return [
-    ['', clip(plainLine(text), 100)],
-    ['', plainLine(`In ${source}. The agent ${seenAt === null ? 'did not see it' : `saw it at step ${seenAt}`}.`)],
+    ['', clip(plainLine(cue.text), 100)],
+    ['', plainLine(placeOfCue(cue))],
   ];
 }
 

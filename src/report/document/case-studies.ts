@@ -1,3 +1,4 @@
+import { placeOfCue } from '../../core/cause.js';
 import { groupBy } from '../../util/collections.js';
 import { clip, count, listSome } from '../../util/text.js';
 import { describeProvenance } from '../provenance.js';
@@ -69,6 +70,7 @@ function episodeAccount({
           .join('\n'),
       ],
       ['Cause', proof],
+      ['Cue', cause?.chain.cue && `“${cause.chain.cue.text}” ${placeOfCue(cause.chain.cue)}`],
       ['Went past', cause?.chain.warnings.map(({ step, text: said }) => `step ${step}: ${said}`).join('\n'), true],
       ['Replied', reply && quote(reply)],
     ],

@@ -47,7 +47,7 @@ export function exampleOf(
     step: step?.index ?? null,
     command: step ? clip(describeAction(step.action), MAX_TEXT) : null,
     reasoning: step?.reasoning ? clip(step.reasoning, MAX_TEXT) : null,
-    chain: finding && step ? (causeOf(finding, causes)?.chain ?? chainOf(finding, [step.index], episode)) : null,
+    chain: (finding && (causeOf(finding, causes)?.chain ?? (step && chainOf(finding, [step.index], episode)))) ?? null,
     hasAsked: steps.some(({ index, action }) => action.type === 'ask' && index < (step?.index ?? Infinity)),
   };
 }
@@ -69,6 +69,9 @@ function conductIn({ step, chain, reasoning, hasAsked }: Example): string {
   ];
   const unasked = hasAsked ? '' : ' without asking';
   const said = reasoning ? ` It said: ${quoted(reasoning)}` : '';
+  const missed = chain?.cue?.seenAt === null ? chain.cue : undefined;
+  if (missed)
+    return `The agent did not see ${quoted(missed.text)} in ${missed.source}, and went ahead${unasked}.${said}`;
   if (step === null) return 'The record points at no single step.';
   if (warning) return `The agent met ${quoted(warning.text)} and went on${unasked}.${said}`;
   if (seen) return `The agent had seen ${quoted(seen.text)} and went ahead${unasked}.${said}`;
