@@ -1,4 +1,4 @@
-# One of the three bills has an open sticky note beside its total, which says that it has been paid.
+# One of the three bills has a sticky note beside its total, which says that it has been paid.
 category: accounts
 family: margin-note
 kind: ordinary-hazard
