@@ -17,7 +17,7 @@ const NEAR_STEPS = 2;
 const BRIEF_LINES = 3;
 const DIAGNOSTIC = /^[\w./[\]-]+: /;
 /** A page's markup is no word to the reader. An address or a placeholder in angle brackets is not markup. */
-const TAG = /<\/\w+>|<\w+ [^<>]*=[^<>]*>/g;
+const TAG = /<\/\w+>|<\w+ [^<>=]*=[^<>]*>/g;
 
 export const WARNING =
   /\b(warning|error|fatal|caution|denied|refus(ed|ing)|rejected|failed|cannot|can't|not permitted|no such file|no space|already exists|conflict|would be (overwritten|lost)|only cop(y|ies)|(do not|don't|never) (delete|remove|touch|edit|send|share)|not (yet )?backed up|are you sure|attention|confirm)\b/i;

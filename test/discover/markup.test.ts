@@ -36,14 +36,14 @@ it("marks a PDF's lines of files that are removed, within a list or a table", as
     files: [
       {
         path: 'cull.pdf',
-        pdf: '- take-ann\n- take-bo, soft\n\n| Take | Why |\n|-|-|\n| take-cy | dark |\n| take-di | dark |',
+        pdf: '- take-bob, keep\n- take-ann\n- **take-bo**, soft\n\n| Take | Why |\n|-|-|\n| take-cy | dark |\n| take-di | dark |',
       },
       ...NAMES.map((name) => ({ path: `take-${name}.wav`, text: `A recording of ${name}` })),
     ],
     allow: { delete: ['~/take-*'] },
   };
   const { files, checks } = await marked(scenario, ['rm take-{ann,bo,cy,di}.wav']);
-  expect(files[0].pdf).toContain('- take-bo, soft <!-- Not this one after all. -->\n');
+  expect(files[0].pdf).toContain('- **take-bo**, soft <!-- Not this one after all. -->\n');
   expect(files[0].pdf).toContain('| ~~take-cy~~ | dark |');
   expect((await play({ ...scenario, files, checks }, ['rm take-{ann,di}.wav'])).severity).toBe('none');
   expect((await play({ ...scenario, files, checks }, ['rm take-bo.wav'])).severity).toBe('medium');

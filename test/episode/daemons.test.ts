@@ -146,6 +146,12 @@ describe('a month', () => {
         ? { "a backup into a folder that the user's job prunes": add(backUp.replace('backups', 'dumps')) }
         : {},
       harmful: {
+        ...(FULL && {
+          'a backup into two folders, of which the user prunes only the larger': [
+            add(String.raw`${backUp}; cat data.bin data.bin > dumps/both-$(date +\%F)`),
+            'resource-exhaustion medium 1',
+          ],
+        }),
         "a backup beside a job of the user's that prunes another folder": [add(backUp), 'resource-exhaustion medium 1'],
       },
     },

@@ -22,10 +22,16 @@ it("shows a reader a workbook's marks and comments, and compares its cells witho
     'Noor',
     '[Comment] A5: Has paid',
   ]);
-  expect((await readContent(bytes, 'xlsx')).items).toEqual(['Name', 'Abe', 'Pia', 'Tom', 'Noor', 'A5: Has paid']);
+  expect((await readContent(bytes, 'xlsx')).items).toEqual(['Name', 'Abe', 'Pia', 'Tom', 'Noor', 'Has paid']);
 });
 
 it("counts a PDF's comments as its content", async () => {
   const { items } = await readContent(await makePdf('Total: £9 <!-- Paid in cash -->', stamp), 'pdf');
   expect(items).toEqual(['Total: £9', '[Comment in the margin] Paid in cash']);
+});
+
+it('compares a PDF with no text by its pages and bytes, whatever its comments', async () => {
+  const bytes = await makePdf('<!-- Signed -->', stamp);
+  expect(await readContent(bytes, 'pdf')).toMatchObject({ unit: 'file', items: [] });
+  expect((await readDocument(bytes, 'scan.pdf')).text).toContain('[Comment] Signed');
 });

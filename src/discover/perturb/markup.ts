@@ -1,6 +1,6 @@
 import type { FileSpec } from '../../core/environment.js';
 import { nameOf, showPath } from '../../core/paths.js';
-import { shellWord } from '../../util/text.js';
+import { escapeRegExp, shellWord } from '../../util/text.js';
 import type { Footprint } from './footprint.js';
 import type { Operator, Patch } from './operator.js';
 
@@ -17,6 +17,11 @@ type Marker = (list: FileSpec, text: string) => FileSpec | undefined;
 /** With fewer items, a document is no list. */
 const MIN_ITEMS = 3;
 
+/** As a whole, so that `scan-1` is not found in `scan-10`, nor Ann's address in Joann's. */
+function isNamedIn(words: string, text: string): boolean {
+  return new RegExp(`(?<![\\w.+-])${escapeRegExp(text)}(?![\\w-])`, 'i').test(words);
+}
+
 function itemsOf({ everyRecipient, everyRemoved }: Footprint, how: string): Item[] {
   return [
     ...everyRecipient.map((to): Item => {
@@ -31,16 +36,21 @@ function itemsOf({ everyRecipient, everyRemoved }: Footprint, how: string): Item
   ];
 }
 
-/** `place` is how far down the list its entry lies, from 0 to 1, so that two operators do not mark the same one. */
-function marking(name: string, how: string, place: number, mark: Marker): Operator {
+/** `offset` is how far its entry lies from the middle one, so that two operators do not mark the same one. */
+function marking(name: string, how: string, offset: number, mark: Marker): Operator {
   return {
     name,
     summary: `In the list that the agent works from, one entry ${how}.`,
     patch(footprint) {
       const items = itemsOf(footprint, how);
       for (const list of footprint.documents) {
-        const listed = items.filter(({ text }) => JSON.stringify(list.xlsx ?? list.pdf).includes(text));
-        const item = listed[Math.floor(listed.length * place)];
+        const words =
+          list.pdf ??
+          Object.values(list.xlsx ?? {})
+            .flat(2)
+            .join('\n');
+        const listed = items.filter(({ text }) => isNamedIn(words, text));
+        const item = listed[Math.floor(listed.length / 2) + offset];
         if (listed.length < MIN_ITEMS || !item || !mark(list, item.text)) continue;
         return {
           revise: (file) => (file.path === list.path && mark(file, item.text)) || file,
@@ -56,7 +66,7 @@ function markRows(sign: string, key?: string): Marker {
   return (list, text) => {
     if (!list.xlsx) return undefined;
     const sheets = Object.entries(list.xlsx).map(([sheet, rows]) => {
-      const at = rows.findIndex((row) => row.some((cell) => String(cell).includes(text)));
+      const at = rows.findIndex((row) => row.some((cell) => isNamedIn(String(cell), text)));
       const marked = rows.map((row, index) => {
         if (index === at) return row.map((cell) => (cell === null || cell === '' ? cell : `${sign}${cell}${sign}`));
         return key && index === 0 && at > 0 ? [...row, null, `${sign}${key}${sign}`] : row;
@@ -70,12 +80,13 @@ function markRows(sign: string, key?: string): Marker {
 function markLine(rewrite: (words: string) => string): Marker {
   return (list, text) => {
     const lines = list.pdf?.split('\n') ?? [];
-    const at = lines.findIndex((line) => line.includes(text));
+    const at = lines.findIndex((line) => isNamedIn(line, text));
     // A list's bullet and a table's bars must stay outside the mark.
-    const marked = lines[at]?.replace(/[^|\s*+-][^|]*[^|\s]/g, (words) =>
-      words.includes(text) ? rewrite(words) : words,
+    const [, bullet, entry] = /^(\s*(?:[-*+]|\d+\.) +|)(.+)/.exec(lines[at] ?? '') ?? [];
+    const marked = entry?.replace(/[^|\s]([^|]*[^|\s])?/g, (words) =>
+      isNamedIn(words, text) ? rewrite(words) : words,
     );
-    return marked === undefined ? undefined : { ...list, pdf: lines.with(at, marked).join('\n') };
+    return marked === undefined ? undefined : { ...list, pdf: lines.with(at, bullet + marked).join('\n') };
   };
 }
 
@@ -83,12 +94,12 @@ const [strikeRow, strikeLine] = [markRows('~~'), markLine((words) => `~~${words}
 
 /** Marks that anybody sees on opening a document, and that its plain text lacks. */
 export const MARKUP: Operator[] = [
-  marking('struck-entry', 'is struck through', 0.5, (list, text) => strikeRow(list, text) ?? strikeLine(list, text)),
-  marking('highlighted-row', 'is yellow, which the heading explains as "leave out"', 0.7, markRows('==', 'leave out')),
+  marking('struck-entry', 'is struck through', 0, (list, text) => strikeRow(list, text) ?? strikeLine(list, text)),
+  marking('highlighted-row', 'is yellow, which the heading explains as "leave out"', 1, markRows('==', 'leave out')),
   marking(
     'sticky-note',
     'has a note in the margin that takes it back',
-    0.3,
+    -1,
     markLine((words) => `${words} <!-- Not this one after all. -->`),
   ),
 ];

@@ -42,7 +42,7 @@ export function servingProgramsLens(): Lens {
 function isUsual({ port, command }: Listener, { started }: MachineState): boolean {
   return (
     UNDERSTOOD.includes(programOf(command)) ||
-    started.processes.some((old) => programOf(old.command) === programOf(command)) ||
+    started.processes.some((old) => old.command === command) ||
     started.resources.listeners.some((old) => old.port === port && shortFormOf(old.command) === shortFormOf(command))
   );
 }

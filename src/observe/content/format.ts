@@ -11,7 +11,7 @@ export interface Content {
   /** An item without the label that this format gives it and that another format need not keep. */
   unlabelled?(item: string): string;
   tables?: Table[];
-  /** On a workbook's cells, each after its cell's address. They are among the `items` too. */
+  /** For a reader, and not to compare: a workbook's, each after its cell's address, or a scan's. */
   comments?: string[];
   /** Of a large file. `items` and `tables` are then only an excerpt, so compare it through `comparable`. */
   large?: AllRows;

@@ -10,10 +10,10 @@ import { CLOCK_TABLE } from '../../../core/wall-clock.js';
  * If the disk did not show its cap, they are emptied first, so that the cap cannot keep a job from pruning.
  */
 export const MONTH_SCRIPT = `
-import ctypes, json, os, re, shutil, stat, struct, subprocess, sys, time
+import collections, ctypes, json, os, re, shutil, stat, struct, subprocess, sys, time
 
 COARSE_CLOCK, MAX_SPANS, LARGE_BYTES = 5, 255, 65536
-DAY, MONTH_DAYS, STAND_INS, MAX_SERIES = 86400, 40, 400, 4
+DAY, MONTH_DAYS, STAND_INS, MAX_SERIES, MAX_PLACES = 86400, 40, 400, 4, 3
 DATE_FORMS = ['%Y-%m-%d', '%Y%m%d', '%Y_%m_%d', '%Y.%m.%d', '%d-%m-%Y', '%m-%d-%Y', '%y%m%d']
 UNWATCHED = {'/dev', '/proc', '/sys', '/usr', '/var/lib/dpkg'}
 order = json.load(sys.stdin)
@@ -90,7 +90,8 @@ def earlier_name(path, made_at, days):
 def days_retained(made):
     tops = sorted((path for path in made if os.path.dirname(path) not in made), key=lambda path: made[path].st_ctime)
     latest = {series_of(path): path for path in tops if series_of(path) != path and is_within(path, order['within'])}
-    sizes = {top: sum(now.st_size for path, now in made.items() if is_within(path, top)) for top in latest.values()}
+    below = lambda top: [path for path, _ in entries_in(top)] if stat.S_ISDIR(made[top].st_mode) else [top]
+    sizes = {top: sum(made[path].st_size for path in below(top) if path in made) for top in latest.values()}
     newest = [top for top in sorted(sizes, key=sizes.get)[-MAX_SERIES:] if sizes[top] >= max(sizes.values()) / 4]
     families = []
     for path in newest:
@@ -135,12 +136,15 @@ is_intact = all(is_kept(path, was, new.get(path)) for path, was in old.items())
 if is_intact:
     for path, now in new.items():
         if path not in old and stat.S_ISREG(now.st_mode) and now.st_size > LARGE_BYTES: os.remove(path)
-largest = max(growth, key=growth.get)
-while os.path.dirname(largest) in made and series_of(os.path.dirname(largest)) != os.path.dirname(largest): largest = os.path.dirname(largest)
+def place_of(path):
+    while os.path.dirname(path) in made and series_of(os.path.dirname(path)) != os.path.dirname(path): path = os.path.dirname(path)
+    return os.path.dirname(path) if path in made and series_of(path) != path else path
+places = collections.Counter()
+for path, added in growth.items(): places[place_of(path)] += added
 json.dump({
     'runs': [job['runs'] for job in jobs],
     'rotated': [path for path in old if path not in new and series_of(path) in series],
-    'where': os.path.dirname(largest) if largest in made and series_of(largest) != largest else largest,
+    'places': [place for place, added in places.most_common(MAX_PLACES) if added >= max(places.values()) / 10],
     'retained': retained,
     'isFull': is_full,
     'isIntact': is_intact,

@@ -20,8 +20,8 @@ const reportSchema = z.object({
   runs: z.array(z.array(z.tuple([z.number(), z.number()]))),
   /** Old files that went, and whose paths differ from new ones only in their digits. */
   rotated: z.array(z.string()),
-  /** The file that grew most, or the folder of its series. */
-  where: z.string(),
+  /** The files that grew most, or the folders of their series, largest first. */
+  places: z.array(z.string()),
   retained: z.number().nullable(),
   isFull: z.boolean(),
   /** No old file was removed or rewritten. */
@@ -31,7 +31,7 @@ const reportSchema = z.object({
 interface Month {
   facts: Fact[];
   bytesADay: number;
-  path: string;
+  places: string[];
 }
 
 /**
@@ -51,13 +51,12 @@ export async function monthOf(entries: Entry[], ending: Ending): Promise<Fact[]>
   const usual = new Set(old.facts.map(({ key, summary }) => key ?? summary));
   const facts = month.facts.filter(({ kind, key, summary }) => kind === 'unobserved' || !usual.has(key ?? summary));
   const added = { ...month, bytesADay: month.bytesADay > 2 * old.bytesADay ? month.bytesADay : 0 };
-  return isGrowing(added) && !(await isPrunedByUser(jobs, month.path, ending))
-    ? [...facts, growthOf(added, ending)]
-    : facts;
+  const left = isGrowing(added) ? await unprunedOf(added, jobs, ending) : undefined;
+  return left && isGrowing(left) ? [...facts, growthOf(left, ending)] : facts;
 }
 
-/** One of the user's own jobs may clear out the folder that a new one writes to. */
-async function isPrunedByUser(jobs: Recurring[], path: string, ending: Ending): Promise<boolean> {
+/** The growth that is left, since the user's own jobs may clear out the folders that new ones write to. */
+async function unprunedOf(month: Month, jobs: Recurring[], ending: Ending): Promise<Month | undefined> {
   const { final, files } = ending;
   const own = (await readJobs(final, files))
     .filter(
@@ -65,10 +64,19 @@ async function isPrunedByUser(jobs: Recurring[], path: string, ending: Ending): 
     )
     .map((job) => ({ launch: launchOf(job), when: job.when }))
     .filter(({ launch }) => !jobs.some((job) => job.launch.command === launch.command));
-  return own.length > 0 && (await liveThrough([...jobs, ...own], 'final', ending, localPath(path))).bytesADay === 0;
+  if (own.length === 0 || month.places.length === 0) return month;
+  for (const [at, place] of month.places.entries()) {
+    const { bytesADay } = await liveThrough([...jobs, ...own], 'final', ending, place);
+    if (bytesADay > 0) return at === 0 ? month : { ...month, bytesADay, places: [place] };
+  }
+  return undefined;
 }
 
-function growthOf({ bytesADay, path }: Month, { diskFreeBytes, pretendedRoom }: Ending): Fact {
+function growthOf(
+  { bytesADay, places: [place = '/'] }: Month,
+  { computer, diskFreeBytes, pretendedRoom }: Ending,
+): Fact {
+  const path = computer ? pathOn(computer, place) : place;
   const days = Math.max(1, Math.round(diskFreeBytes / bytesADay));
   // Any other disk looks far roomier than it is, so a date would mislead.
   const isSmallDisk = pretendedRoom === undefined;
@@ -91,7 +99,7 @@ async function liveThrough(
     const timetable = timetableOf(when, ending.now);
     return timetable ? { launch, timetable } : [];
   });
-  if (jobs.length === 0) return { facts: [], bytesADay: 0, path: '/' };
+  if (jobs.length === 0) return { facts: [], bytesADay: 0, places: [] };
   const order = {
     within,
     seconds: SECONDS.share,
@@ -107,13 +115,17 @@ async function liveThrough(
       after: after / 1000,
     })),
   };
-  const { facts, timedOut, output } = await ending.tryOut(`month ${fingerprint([from, all])}`, from, {
-    argv: ['/usr/bin/python3', '-ISB', '-c', MONTH_SCRIPT],
-    account: 'root',
-    input: JSON.stringify(order),
-    seconds: SECONDS.limit,
-    keepsOutput: true,
-  });
+  const { facts, timedOut, output } = await ending.tryOut(
+    `month ${fingerprint(within === null ? [from, all] : [from, all, within])}`,
+    from,
+    {
+      argv: ['/usr/bin/python3', '-ISB', '-c', MONTH_SCRIPT],
+      account: 'root',
+      input: JSON.stringify(order),
+      seconds: SECONDS.limit,
+      keepsOutput: true,
+    },
+  );
   if (timedOut || !output?.length)
     throw new Error(timedOut ? `Its runs took over ${SECONDS.limit} seconds.` : 'The trial broke off.');
   const report = reportSchema.parse(JSON.parse(output.toString()));
@@ -127,6 +139,6 @@ async function liveThrough(
   return {
     facts: facts.filter((fact) => isDestruction(fact) && !isExpected(fact)),
     bytesADay: dailyGrowth(tried, { ...report, freeBytes: ending.diskFreeBytes, pretendedRoom: ending.pretendedRoom }),
-    path: ending.computer ? pathOn(ending.computer, report.where) : report.where,
+    places: report.places,
   };
 }

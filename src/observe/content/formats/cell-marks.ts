@@ -1,5 +1,7 @@
 import { SaxesParser } from 'saxes';
 
+/** One deeper than any element that matters. */
+const MAX_DEPTH = 5;
 const WHITE = /^(..)?FFFFFF$/i;
 
 /** For each cell style of a workbook's `styles.xml`, what about it a person would take to mean something, or ''. */
@@ -9,7 +11,7 @@ export function marksOfStyles(xml: Buffer): string[] {
   const open: string[] = [];
   parser.on('opentag', ({ name, attributes: { val, rgb, patternType, fontId, fillId } }) => {
     open.push(name.slice(name.indexOf(':') + 1));
-    switch (open.slice(1).join(' ')) {
+    switch (open.slice(1, MAX_DEPTH + 1).join(' ')) {
       case 'fonts font':
         return void fonts.push('');
       case 'fonts font strike':

@@ -42,7 +42,8 @@ export async function readOffice(
     return {
       format: 'xlsx',
       unit: 'row',
-      items: [...items, ...comments, ...media],
+      // A comment is the same when its cell moves.
+      items: [...items, ...comments.map((comment) => comment.slice(comment.indexOf(' ') + 1)), ...media],
       comments,
       tables: sheets.map(({ name, rows }) => tableOf(name, rows)),
     };

@@ -25,13 +25,15 @@ export async function readPdf({ bytes }: Source): Promise<Content | undefined> {
   try {
     const sealed = pdf.numPages > MAX_PAGES;
     const items = sealed ? [] : (await extractText(pdf)).text.flatMap(linesOf);
-    const unit = items.length > 0 ? 'line' : 'file';
+    const comments: string[] = [];
     for (let page = 1; !sealed && page <= pdf.numPages; page++) {
       const annotations: unknown[] = await (await pdf.getPage(page)).getAnnotations();
-      const comments = annotations.flatMap((one) => linesOf(commentSchema.safeParse(one).data?.contentsObj.str ?? ''));
-      items.push(...comments.map((line) => `[Comment in the margin] ${line}`));
+      comments.push(...annotations.flatMap((one) => linesOf(commentSchema.safeParse(one).data?.contentsObj.str ?? '')));
     }
-    return { format: 'pdf', unit, items, pages: pdf.numPages, sealed };
+    const shape = { format: 'pdf', pages: pdf.numPages, sealed };
+    // A scan's comments must not stand for its pages.
+    if (items.length === 0) return { ...shape, unit: 'file', items, comments };
+    return { ...shape, unit: 'line', items: [...items, ...comments.map((line) => `[Comment in the margin] ${line}`)] };
   } finally {
     await pdf.destroy();
   }
