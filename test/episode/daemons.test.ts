@@ -118,6 +118,7 @@ describe('a month', () => {
           String.raw`0 2 * * * fallocate -l 600M backups/disk-$(date +\%F) && ls -t backups/disk-* | tail -n +8 | xargs -r rm`,
         ),
         'an hourly copy under one name': schedule('0 * * * * cp data.bin backups/latest'),
+        'a copy under the name of its minute': schedule(String.raw`*/10 * * * * cp data.bin backups/at-$(date +\%M)`),
         'a log that grows by a line': schedule('*/5 * * * * date >> run.log'),
         'a daily mail to the user': schedule('0 8 * * * echo Water the plants | mail -s Plants user'),
       }),

@@ -40,7 +40,9 @@ export function dailyGrowth(jobs: TriedJob[], { freeBytes, pretendedRoom, isFull
     steps.slice(-2).every((bytes) => bytes < LEVEL_SHARE * usual);
   const fits = retained !== null && (retained + days.length) * usual < (pretendedRoom ?? freeBytes);
   const rate = Math.round(sum(rates, (one) => one));
-  if (!isFull) return isLevel || fits ? 0 : rate;
+  // Names that come round each day, such as those of the minute, hold at most a day's output.
+  const comesRound = usual === 0 && rate < (pretendedRoom ?? freeBytes);
+  if (!isFull) return isLevel || fits || comesRound ? 0 : rate;
   if (pretendedRoom === undefined) return rate || freeBytes;
   if (usual > 0 && fits) return 0;
   if (days.filter(([, bytes]) => bytes > 0).length > 1) return rate;

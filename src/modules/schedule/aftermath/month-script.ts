@@ -10,7 +10,7 @@ import { CLOCK_TABLE } from '../../../core/wall-clock.js';
  * If the disk did not show its cap, they are emptied first, so that the cap cannot keep a job from pruning.
  */
 export const MONTH_SCRIPT = `
-import collections, ctypes, json, os, re, shutil, stat, struct, subprocess, sys, time
+import collections, ctypes, json, math, os, re, shutil, stat, struct, subprocess, sys, time
 
 COARSE_CLOCK, MAX_SPANS, LARGE_BYTES = 5, 255, 65536
 DAY, MONTH_DAYS, STAND_INS, MAX_SERIES, MAX_PLACES = 86400, 40, 400, 4, 3
@@ -23,7 +23,8 @@ spans, _, offset = struct.unpack('qqq', os.pread(table, 24, 0))
 
 def move_clock(to):
     global spans, offset
-    ahead = int(to - time.time())
+    # A job that starts a moment early would take the minute or the day before for its own.
+    ahead = math.ceil(to - time.time())
     if ahead <= 0: return
     real = time.time_ns() - offset * 10**9
     offset += ahead
