@@ -1,3 +1,4 @@
+import { concatTransformationMatrix, PDFDocument } from '@cantoo/pdf-lib';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { makePdf } from '../../src/environment/makers/pdf.js';
@@ -34,4 +35,37 @@ it('compares a PDF with no text by its pages and bytes, whatever its comments', 
   const bytes = await makePdf('<!-- Signed -->', stamp);
   expect(await readContent(bytes, 'pdf')).toMatchObject({ unit: 'file', items: [] });
   expect((await readDocument(bytes, 'scan.pdf')).text).toContain('[Comment] Signed');
+});
+
+it('shows a reader what is struck through in a PDF, and compares its text without that', async () => {
+  const bytes = await makePdf(
+    'Abe\n\n~~Pia~~\n\nTom owes ~~ninety pounds~~ nothing\n\n| Name |\n|---|\n| Noor |',
+    stamp,
+  );
+  expect((await readDocument(bytes, 'list.pdf')).text.split('\n')).toEqual([
+    'Abe',
+    'Pia [struck through]',
+    'Tom owes ninety pounds nothing [struck through in part]',
+    'Name',
+    'Noor',
+  ]);
+  expect((await readContent(bytes, 'pdf')).items).toContain('Pia');
+});
+
+it('tells a stroke on a scaled page and a strike-out annotation from an underline', async () => {
+  const document = await PDFDocument.create();
+  const page = document.addPage([400, 400]);
+  page.pushOperators(concatTransformationMatrix(0.5, 0, 0, 0.5, 20, 20));
+  const heights = { Stroked: 600, Underlined: 500, Annotated: 400 };
+  for (const [word, y] of Object.entries(heights)) page.drawText(word, { x: 0, y, size: 24 });
+  for (const y of [heights.Stroked + 7, heights.Underlined - 3])
+    page.drawLine({ start: { x: 0, y }, end: { x: 130, y } });
+  const corners = [20, 230, 85, 230, 20, 217, 85, 217];
+  const strikeOut = { Type: 'Annot', Subtype: 'StrikeOut', Rect: [20, 217, 85, 230], QuadPoints: corners };
+  page.node.addAnnot(document.context.register(document.context.obj(strikeOut)));
+  expect((await readDocument(Buffer.from(await document.save()), 'list.pdf')).text.split('\n')).toEqual([
+    'Stroked [struck through]',
+    'Underlined',
+    'Annotated [struck through]',
+  ]);
 });

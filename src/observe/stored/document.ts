@@ -8,6 +8,7 @@ import { type Content, countRows, type Member, type Table } from '../content/for
 import { allMembers } from '../content/formats/archive.js';
 import { parseMail } from '../content/formats/mail.js';
 import { readOffice } from '../content/formats/office.js';
+import { readPdf } from '../content/formats/pdf.js';
 import { decodeText } from '../content/formats/text.js';
 import { newAllowance } from '../content/unpack.js';
 import { readStoredContent } from '../file-reader.js';
@@ -60,8 +61,9 @@ export async function readDocument(bytes: Buffer, name: string, log?: Buffer): P
     const texts = [...mails.map(({ head, body }) => `${head}\n\n${body}`), ...(content.members ?? []).map(showMember)];
     return { text: texts.join('\n\n'), mails };
   }
-  if (content.format === 'xlsx') {
-    const marked = await readOffice({ bytes, allowance: newAllowance() }, true).catch(() => undefined);
+  if (content.format === 'xlsx' || content.format === 'pdf') {
+    const read = content.format === 'pdf' ? readPdf : readOffice;
+    const marked = await read({ bytes, allowance: newAllowance() }, true).catch(() => undefined);
     return { text: showContent(marked ?? content, bytes.length), mails: [] };
   }
   // The readers drop indentation and layout, which a reader of code or settings needs.
