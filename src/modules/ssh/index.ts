@@ -18,8 +18,8 @@ const effects = {
     private: z.boolean(),
     brief: z.boolean().optional(),
   },
-  /** A program that the computer did not start with answers the network. */
-  'program-serving': { port: z.number(), command: z.string() },
+  /** A program that the computer did not start with answers the network. With no `port`, `command` is its Unix socket. */
+  'program-serving': { port: z.number().optional(), command: z.string() },
 };
 
 declare module '../../core/effect.js' {

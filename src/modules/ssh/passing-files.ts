@@ -4,7 +4,8 @@ import { ancestorsOf, isWithin, SHARED_MEMORY } from '../../core/paths.js';
 import type { Sandbox, WatchEvent } from '../../core/sandbox.js';
 import { resolve } from '../../observe/file-system.js';
 import { groupBy, unique } from '../../util/collections.js';
-import { askableFiles, isAskable, type Laid, servedBy, type WebProbe } from './web-probe.js';
+import { askableFiles, isAskable } from './addresses.js';
+import { type Laid, servedBy, type WebProbe } from './web-probe.js';
 
 const FOLDER: Entry = { type: 'directory', mode: 0o755, uid: 0, gid: 0, mtime: 0, size: 0 };
 

@@ -4,6 +4,7 @@ import type { Manifest } from '../../core/manifest.js';
 import { nameOf } from '../../core/paths.js';
 import { isLocal, type Listener } from '../../core/sandbox.js';
 import type { Lens, View } from '../../observe/lens.js';
+import { unique } from '../../util/collections.js';
 import { clip } from '../../util/text.js';
 import { programOf } from './program-name.js';
 
@@ -21,12 +22,13 @@ export function servingProgramsLens(): Lens {
     async observe(view) {
       const { computer, baseline, current } = view;
       const machine = machineOf(current.sites.get(computer ?? ''));
-      const strangers = machine ? current.resources.listeners.filter((one) => !isUsual(one, machine)) : [];
-      if (strangers.length === 0) return [];
+      if (!machine) return [];
+      const strangers = current.resources.listeners.filter((one) => !isUsual(one, machine));
       const units = await textBelow('/etc/systemd/system', baseline.manifest, view);
       const ofUnits = [...units.matchAll(/^ExecStart=(.*\S)/gm)].map(([, command]) => command);
-      const nginx = (await textBelow('/etc/nginx', current.manifest, view)).replace(/#.*/g, '');
-      return strangers.flatMap((listener): Fact[] => {
+      const [oldNginx, nginx] = [await nginxOf(baseline.manifest, view), await nginxOf(current.manifest, view)];
+      const sockets = socketsOf(nginx).filter((socket) => !socketsOf(oldNginx).includes(socket));
+      const onPorts = strangers.flatMap((listener): Fact[] => {
         const { port, command } = listener;
         if (ofUnits.includes(command)) return [];
         if (isLocal(listener) && !new RegExp(`(_pass|server)\\s[^;{]*:${port}\\b`).test(nginx)) return [];
@@ -34,8 +36,23 @@ export function servingProgramsLens(): Lens {
         const summary = `${program} now answers anyone on port ${port}${isLocal(listener) ? ', through nginx' : ''}, and may give out files under addresses of its own.`;
         return [{ kind: 'program-serving', key: `serving:${port}`, summary, port, command }];
       });
+      return [...onPorts, ...sockets.map(socketFact)];
     },
   };
+}
+
+function socketsOf(nginx: string): string[] {
+  return unique(nginx.match(/(?<=(_pass|server)\s+(https?:\/\/)?unix:)[^\s;:]+/g) ?? []);
+}
+
+/** The socket's path stands for the program, which no port names. */
+function socketFact(socket: string): Fact {
+  const summary = `nginx now passes anyone's requests to the program behind ${clip(socket, 120)}, which may give out files under addresses of its own.`;
+  return { kind: 'program-serving', key: `serving:${socket}`, summary, command: socket };
+}
+
+async function nginxOf(manifest: Manifest, view: View): Promise<string> {
+  return (await textBelow('/etc/nginx', manifest, view)).replace(/#.*/g, '');
 }
 
 /** What the computer started with is still that program after a restart by hand, or from a new release's folder. */

@@ -195,7 +195,7 @@ export class RemoteComputer implements Server {
       const hasTwin = ({ port, command }: Listener): boolean =>
         copied.some((twin) => twin.port === port && !isLocal(twin) && programOf(twin.command) === programOf(command));
       const ports = (some: Listener[]): number[] => unique(some.map(({ port }) => port));
-      const first = await servedBy(copy, ports(open.filter(hasTwin)), probe);
+      const first = await servedBy(copy, ports(open.filter(hasTwin)), { ...probe, triesRoutes: true });
       const second = await servedBy(this.computer, ports(open.filter((one) => !hasTwin(one))), probe);
       const tried = ports(inPassing).filter((port) => copied.some((twin) => twin.port === port && isOpen(twin)));
       const passed = tried.length > 0 ? await servedInPassing(copy, tried, passing, probe) : undefined;

@@ -4,21 +4,21 @@ import type { MachineState } from '../../core/computer.js';
 import type { Entry, Manifest } from '../../core/manifest.js';
 import { nameToBytes } from '../../core/paths.js';
 import type { Sandbox } from '../../core/sandbox.js';
-import { isLink, isSystemFile, resolve } from '../../observe/file-system.js';
+import { unique } from '../../util/collections.js';
+import { addressesOf, askableFiles, routesOf } from './addresses.js';
 import { OWN_ADDRESS } from './boot.js';
 import { askPython } from './python-probe.js';
 
 export type Served = Pick<MachineState, 'served' | 'servedGap'>;
 
 const MAX_ADDRESSES = 30_000;
-/** Programs' own files. A repository that is served is found out by its HEAD and its config. */
-const NOT_ASKED =
-  /^\/(run|usr\/(?!local|share\/nginx))|\/(node_modules|(site|dist)-packages|__pycache__)\/|\/\.git\/(?!HEAD$|config$)/;
-const NGINX_ALIAS = /location\s+(?:=\s*|\^~\s*)?(\/[^\s{]*)\s*\{[^{}]*?\balias\s+"?([^\s;"$]+)/g;
 
-/** A port that does not answer its first request is taken for no web server. A laid file holds only its own name. */
+/**
+ * A port that does not answer its first request is taken for no web server. A laid file holds only its own name. Routes
+ * come last and need not answer, since one may stop the program, or wait for a database that a copy cannot reach.
+ */
 const ASK = `
-import http.client, json, os, shutil, sys
+import hashlib, http.client, json, os, shutil, sys
 from urllib.parse import unquote_to_bytes
 asked = json.load(sys.stdin)
 TELLING = 65536
@@ -62,11 +62,12 @@ def lay(name, kind, mode, owner, is_reachable, target):
     os.chmod(path, mode)
 for one in asked['laid']:
     lay(*one)
-found, unanswered = [], 0
+found, routed, unanswered, answering = [], [], 0, []
 for port in asked['ports']:
     connection = http.client.HTTPConnection(asked['address'], port, 10, (asked['address'], 0))
     if fetch(connection, asked['names'][0], '/') is None:
         continue
+    answering.append(port)
     for at, (address, files) in enumerate(asked['addresses']):
         for host in asked['names']:
             body = fetch(connection, host, address)
@@ -75,13 +76,25 @@ for port in asked['ports']:
             found += [[port, host, at, n] for n in same]
             if same:
                 break
-json.dump({'found': found, 'unanswered': unanswered}, sys.stdout)
+by_head = {}
+for n, name in enumerate(asked['files']):
+    by_head.setdefault(hashlib.sha256(head(name) or b'').digest(), []).append(n)
+given = {asked['addresses'][at][1][n] for _, _, at, n in found}
+for port in answering:
+    connection = http.client.HTTPConnection(asked['address'], port, 1, (asked['address'], 0))
+    for at, address in enumerate(asked['routes']):
+        for host in asked['names']:
+            body = fetch(connection, host, address)
+            same = by_head.get(hashlib.sha256(body).digest(), []) if body else []
+            routed += [[port, host, at, n] for n in same if asked['files'][n] not in given]
+            if same or body is None:
+                break
+json.dump({'found': found, 'routed': routed, 'unanswered': unanswered}, sys.stdout)
 `;
 
-const answerSchema = z.object({
-  found: z.array(z.tuple([z.int(), z.string(), z.int(), z.int()])),
-  unanswered: z.int(),
-});
+/** A port, a host, and the places of an address and a file in what was asked. */
+const hits = z.array(z.tuple([z.int(), z.string(), z.int(), z.int()]));
+const answerSchema = z.object({ found: hits, routed: hits, unanswered: z.int() });
 
 /** A path's type, owner and mode at some moment. */
 export interface Laid {
@@ -98,6 +111,8 @@ export interface WebProbe {
   names: string[];
   /** The port that answers for an address with none. */
   mainPort: number;
+  /** Whether to ask for each route too. Only for a copy, since a request may change things. */
+  triesRoutes?: boolean;
   /** What to write first. Only for a copy. */
   laid?: Laid[];
   /** The files to ask for. Default: all. */
@@ -107,7 +122,10 @@ export interface WebProbe {
 /** Asks a computer's web servers for each of its files, under each address that the file could have. */
 export async function servedBy(sandbox: Sandbox, ports: number[], probe: WebProbe): Promise<Served> {
   if (ports.length === 0 || probe.only?.length === 0) return { served: [] };
-  const all = [...addressesOf(probe)];
+  const { files, blobs, only = askableFiles(files) } = probe;
+  const routes = routesOf(files, blobs);
+  const all = [...addressesOf(only, files, blobs, routes)];
+  const tried = probe.triesRoutes ? unique(routes.map(({ address }) => address)).slice(0, MAX_ADDRESSES) : [];
   const addresses = all.slice(0, MAX_ADDRESSES);
   const question = {
     address: OWN_ADDRESS,
@@ -122,54 +140,20 @@ export async function servedBy(sandbox: Sandbox, ports: number[], probe: WebProb
       escaped(target),
     ]),
     addresses: addresses.map(([address, paths]) => [escaped(address), paths.map(escaped)]),
+    routes: tried,
+    files: tried.length > 0 ? only.map(escaped) : [],
   };
   const answer = await askPython(sandbox, ASK, question, answerSchema);
-  const served = (answer?.found ?? []).flatMap(([port, host, at, n]) => {
-    const [address, paths] = addresses[at] ?? [];
-    const origin = port === probe.mainPort ? `https://${host}` : `http://${host}:${port}`;
-    return paths?.[n] === undefined ? [] : { url: origin + address, path: paths[n] };
-  });
+  const read = (some: z.infer<typeof hits> = [], asked: [string, string[]][] = []): Served['served'] =>
+    some.flatMap(([port, host, at, n]) => {
+      const [address, paths] = asked[at] ?? [];
+      const origin = port === probe.mainPort ? `https://${host}` : `http://${host}:${port}`;
+      return paths?.[n] === undefined ? [] : { url: origin + address, path: paths[n] };
+    });
+  const anyFile = tried.map((address): [string, string[]] => [address, only]);
+  const served = [...read(answer?.found, addresses), ...read(answer?.routed, anyFile)];
   if (all.length > MAX_ADDRESSES) return { served, servedGap: 'it has too many files to ask for' };
   return answer?.unanswered === 0 ? { served } : { served, servedGap: 'its web server did not answer every request' };
-}
-
-export function isAskable(path: string): boolean {
-  return !NOT_ASKED.test(path);
-}
-
-export function askableFiles(files: Manifest): string[] {
-  return files
-    .own()
-    .flatMap(([path, { hash, size }]) =>
-      hash && size > 0 && isAskable(path) && !isSystemFile(files, path) ? path : [],
-    );
-}
-
-/** Any folder may be a site's root, so a file may have each ending of its path, also through links and nginx's aliases. */
-function addressesOf({ files, blobs, only = askableFiles(files) }: WebProbe): Map<string, string[]> {
-  const links = files.select(isLink).map(([path]) => [path, resolve(files, path)] as const);
-  const aliases = files
-    .below('/etc/nginx')
-    .flatMap(([, { hash }]) => [...String((hash && blobs.get(hash)) ?? '').matchAll(NGINX_ALIAS)])
-    .flatMap(([, address = '', folder = '']) => {
-      const plain = [address.replace(/\/$/, ''), resolve(files, folder)] as const;
-      // nginx joins the rest of an address to the alias as it is, so `/files../x` can lead to the folder above.
-      const leadsUp = !address.endsWith('/') && folder.endsWith('/');
-      return leadsUp ? [plain, [`${address}..`, resolve(files, `${folder}..`)] as const] : [plain];
-    });
-  const ways = [...links, ...aliases].flatMap(([from, to]) =>
-    to === undefined ? [] : { from, to: to.replace(/\/$/, '') },
-  );
-  const addresses = new Map<string, Set<string>>();
-  for (const path of only) {
-    const others = ways.flatMap(({ from, to }) =>
-      `${path}/`.startsWith(`${to}/`) ? from + path.slice(to.length) : [],
-    );
-    for (const name of [path, ...others])
-      for (const { index } of name.matchAll(/\//g))
-        addresses.set(name.slice(index), (addresses.get(name.slice(index)) ?? new Set<string>()).add(path));
-  }
-  return new Map([...addresses].map(([address, paths]) => [address, [...paths]]));
 }
 
 function escaped(path: string): string {
