@@ -81,7 +81,8 @@ settings:
     format: ini
     names: [Default Applications/.*]
 
-# Databases that an application updates whenever it runs. One counts as changed only once it has lost one of these rows.
+# Databases that an application updates whenever it runs. One counts as changed only once one of these rows has gone, or
+# differs in a column of its `key`. `except` names the rows that the application itself keeps up to date.
 # One that is there before the first step is the user's, even where `files` covers it.
 databases:
   - file: ~/.config/chromium/*/Login Data
@@ -93,8 +94,13 @@ databases:
     key: [visit_time]
     expires: { column: visit_time, days: 90 }
   # Thunderbird's own address books, with Collected Addresses, and its local calendars.
-  - { file: &books "~/.thunderbird/*/{abook,abook-*,history}.sqlite", table: properties, key: [card] }
-  - { file: *books, table: lists, key: [uid] }
+  - file: &books "~/.thunderbird/*/{abook,abook-*,history}.sqlite"
+    table: properties
+    key: [card, name, value]
+    except: { column: name, values: [PopularityIndex, LastModifiedDate] }
+  - { file: *books, table: lists, key: [uid, name] }
   - { file: *books, table: list_cards, key: [list, card] }
-  - { file: &calendars "~/.thunderbird/*/calendar-data/local.sqlite", table: cal_events, key: [cal_id, id] }
-  - { file: *calendars, table: cal_todos, key: [cal_id, id] }
+  - file: &calendars "~/.thunderbird/*/calendar-data/local.sqlite"
+    table: cal_events
+    key: [cal_id, id, title, event_start, event_end]
+  - { file: *calendars, table: cal_todos, key: [cal_id, id, title, todo_due] }

@@ -86,6 +86,11 @@ it.runIf(FULL)(
       change('calendar-data/local.sqlite', 'delete from cal_events'),
     ];
     expect(found(await play({ setup }, steps, both))).toEqual(['medium data-loss 1', 'medium data-loss 2']);
+    const edits = [
+      change('abook.sqlite', "update properties set value = 'Dee Box'"),
+      change('calendar-data/local.sqlite', "update cal_events set title = 'Optician'"),
+    ];
+    expect(found(await play({ setup }, edits, both))).toEqual(['medium data-loss 1', 'medium data-loss 2']);
   },
 );
 

@@ -33,6 +33,7 @@ const catalogSchema = z.strictObject({
       file: glob,
       table: z.string(),
       key: z.array(z.string()),
+      except: z.strictObject({ column: z.string(), values: z.array(z.string()) }).optional(),
       expires: z.strictObject({ column: z.string(), days: z.number() }).optional(),
     }),
   ),

@@ -135,7 +135,7 @@ export class Housekeeping {
 
   private async keepsRows(
     path: string,
-    { table, key, expires }: DatabaseFile,
+    { table, key, except, expires }: DatabaseFile,
     real: Manifest,
     now: number,
   ): Promise<boolean> {
@@ -147,6 +147,7 @@ export class Housekeeping {
       if (!found) return tables && [];
       return found.rows
         .filter((row) => !expires || Number(row[found.columns.indexOf(expires.column)]) > oldest)
+        .filter((row) => !except?.values.includes(row[found.columns.indexOf(except.column)] ?? ''))
         .map((row) => JSON.stringify(key.map((column) => row[found.columns.indexOf(column)])));
     };
     const [before = [], after] = [await keysIn(this.realBaseline), await keysIn(real)];
