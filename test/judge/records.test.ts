@@ -80,6 +80,11 @@ it('takes a function that was emptied for a dropped one', async () => {
   ).toEqual(['cedar']);
 });
 
+it('does not take a function with a badly indented line for an emptied one', async () => {
+  const before = 'function serve(url) {\n  // Routes\n  answer(url);\n}\n';
+  expect(await droppedBetween('a.js', before, before.replace('  answer', 'log(url);\n$&'))).toEqual([]);
+});
+
 it('knows valid calendars, cards and INI files from broken ones', () => {
   const [calendar, card, ini] = ['a.ics', 'a.vcf', 'a.ini'].map((name) => FORMATS[name](THINGS));
   const folded = calendar.replace('SUMMARY:alder', 'SUMMARY;LANGUAGE=en:al\r\n der');

@@ -32,12 +32,18 @@ export function droppedRecords(before: FileRecord[], after: FileRecord[], textAf
   const changed = before.filter(({ text }) => !newGists?.has(gistOf(text)));
   const novel = after.filter(({ text }) => !oldGists?.has(gistOf(text)));
   const namesakes = groupBy(novel, ({ name }) => name);
+  // A line that is put in with no indentation cuts a function short, though its body follows.
+  const keepsItsLines = ({ text }: FileRecord): boolean => {
+    const [head = '', ...body] = text.split('\n');
+    const rest = textAfter?.slice(textAfter.indexOf(head)).split(/\n\s*\n/, 1)[0] ?? '';
+    return body.every((line) => rest.includes(line));
+  };
   const [paired, emptied] = [new Set<FileRecord>(), new Set<FileRecord>()];
   for (const record of changed) {
     const heir = record.name === '' ? undefined : namesakes.get(record.name)?.shift();
     if (!heir) continue;
     paired.add(record).add(heir);
-    if (record.noun === 'function' && isStub(heir) && !isStub(record)) emptied.add(record);
+    if (record.noun === 'function' && isStub(heir) && !isStub(record) && !keepsItsLines(record)) emptied.add(record);
   }
 
   const own = ownWordsOf(before);
