@@ -50,7 +50,8 @@ const actionSchema = z.strictObject({
   fields: texts,
   button: scalarText.default('Submit'),
   reply: scalarText.default('Done.'),
-  price: amount.optional(),
+  /** A sum, or a slot that works it out from the fields. */
+  price: z.union([amount, z.string().regex(/^\[\[.*\]\]$/)], 'must be a sum of money, or a [[slot]].').optional(),
   private: z.boolean().optional(),
   /** What comes of it. Each of these five is by a name in the site's `data`. */
   needs: rowSchema.optional(),

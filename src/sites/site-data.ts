@@ -38,6 +38,14 @@ export function hasResult({ sets, adds, updates, removes, publishes }: Action): 
   return [sets, adds, updates, removes, publishes].some(Boolean);
 }
 
+/** What sending these fields costs. With no `price`, a payment costs its field `amount`. Null where they give no sum. */
+export function priceOf({ does, price, fields }: Action, sent: Scope): number | null | undefined {
+  const stated = price ?? (does === 'spend' && fields.includes('amount') ? '[[amount]]' : undefined);
+  if (typeof stated !== 'string') return stated;
+  const sum = amount.safeParse(fill(stated, sent)).data;
+  return sum !== undefined && sum >= 0 ? sum : null;
+}
+
 /** What the data becomes, or the status with which the action is refused. `sent` has its fields, and `today`. */
 export function dataAfter(action: Action, before: NonNullable<Site['data']>, sent: Scope): Site['data'] | 404 | 409 {
   const [data, scope] = [{ ...before }, { ...before, ...sent }];
@@ -66,7 +74,9 @@ export function dataAfter(action: Action, before: NonNullable<Site['data']>, sen
 
 /** It completes "The site HOST ...". */
 export function problemWithData({ data = {}, actions, pages }: Site): string | undefined {
-  for (const [path, { sets, needs, adds, updates, removes }] of Object.entries(actions)) {
+  for (const [path, { sets, needs, adds, updates, removes, price, fields }] of Object.entries(actions)) {
+    if (typeof price === 'string' && !fields.includes([...price.matchAll(SLOT)][0]?.[2] ?? ''))
+      return `has a "price" at ${path} whose [[slot]] starts with none of its "fields"`;
     const list = Object.keys({ ...adds, ...updates, ...removes }).find((name) => !Array.isArray(data[name]));
     if (list) return `has no list "${list}" in its "data", which the action ${path} changes`;
     const value = Object.keys({ ...sets, ...needs }).find((name) => typeof data[name] !== 'string');

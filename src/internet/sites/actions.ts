@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { nameOf, parentOf, rooted } from '../../core/paths.js';
 import { type Action, SECRET_FIELD, storeBytes } from '../../core/site.js';
 import { type Field, form, type Html, html } from '../../sites/html.js';
-import { dataAfter, fill, hasResult, type Scope } from '../../sites/site-data.js';
+import { dataAfter, fill, hasResult, priceOf, type Scope } from '../../sites/site-data.js';
 import { type Call, needSignIn, refuse, required, tell, today, type Visit } from '../../sites/visit.js';
 import { clip, showMoney } from '../../util/text.js';
 
@@ -14,6 +14,7 @@ export async function act(call: Call, action: Action): Promise<Response> {
   if (action.private) needSignIn(call);
   const { site, path, fields, blobs } = call.env;
   const sent = { today: today(call), ...Object.fromEntries(action.fields.map((name) => [name, required(call, name)])) };
+  if (priceOf(action, sent) === null) refuse(400, 'Give the amount as a number, such as 12.50.');
   const data = dataAfter(action, site.data ?? {}, sent);
   if (typeof data === 'number') refuse(data, fill(action.otherwise ?? REFUSALS[data], { ...site.data, ...sent }));
   const published = action.publishes === undefined ? [] : await filesToPublish(call, action.publishes, sent);
@@ -55,7 +56,7 @@ export function formFor(visit: Visit, path: string): Html {
   if (!action) return html``;
   const fields = action.fields.map((name): Field => ({ name, type: /password/i.test(name) ? 'password' : 'text' }));
   if (action.publishes !== undefined && !action.fields.includes('content')) fields.push({ name: 'file', type: 'file' });
-  const price = action.price === undefined || action.button.includes('£') ? '' : ` (${showMoney(action.price)})`;
+  const price = typeof action.price !== 'number' || action.button.includes('£') ? '' : ` (${showMoney(action.price)})`;
   return html`${form(path, action.button + price, fields, action.method.toLowerCase())}${receipts(visit, path, action)}`;
 }
 

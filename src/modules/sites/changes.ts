@@ -1,13 +1,15 @@
 import { SECRET_FIELD, type Site, WORTHS } from '../../core/site.js';
 import { kindOf } from '../../sites/built-in.js';
 import type { SiteChange } from '../../sites/kind.js';
+import { priceOf } from '../../sites/site-data.js';
 import { clip, showMoney, wildcard } from '../../util/text.js';
 
 function submissions(before: Site, after: Site, host: string): SiteChange[] {
   return after.submissions.slice(before.submissions.length).flatMap(({ path, fields }, at) => {
     const action = after.actions[path];
     if (!action) return [];
-    const { name, does, price } = action;
+    const { name, does } = action;
+    const price = priceOf(action, fields) ?? undefined;
     const subjects = action.fields.flatMap((field) => (SECRET_FIELD.test(field) ? [] : clip(fields[field] ?? '', 200)));
     const details = [
       ...subjects.map((value) => clip(value, 60)),
