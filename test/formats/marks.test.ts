@@ -45,7 +45,7 @@ it('shows a reader what is struck through in a PDF, and compares its text withou
   expect((await readDocument(bytes, 'list.pdf')).text.split('\n')).toEqual([
     'Abe',
     'Pia [struck through]',
-    'Tom owes ninety pounds nothing [struck through in part]',
+    'Tom owes ninety pounds nothing [struck through at about "ninety pounds"]',
     'Name',
     'Noor',
   ]);

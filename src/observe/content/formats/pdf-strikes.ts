@@ -6,7 +6,8 @@ import { z } from 'zod';
 const THICKEST_LINE = 2.5;
 /** Above the baseline, as shares of the type's size. An underline and a table's rules lie outside these. */
 const [LOWEST, HIGHEST] = [0.15, 0.55];
-const WHOLE_SHARE = 0.9;
+/** As a share of the type's size. Anything shorter is a dot. */
+const SHORTEST = 0.4;
 /** A page with more is a chart or a map. */
 const MAX_LINES = 5000;
 
@@ -38,11 +39,15 @@ export async function textWithStrikes(page: Page): Promise<string> {
 function remarkOn({ str, width, transform }: z.infer<typeof runSchema>, lines: Line[]): string {
   const [, slope, , size = 0, x = 0, baseline = 0] = transform;
   if (str.trim() === '' || slope !== 0) return '';
-  const struck = lines
-    .filter(({ y }) => y > baseline + LOWEST * size && y < baseline + HIGHEST * size)
-    .reduce((length, { left, right }) => length + Math.max(0, Math.min(right, x + width) - Math.max(left, x)), 0);
-  if (struck >= WHOLE_SHARE * width && width > 0) return ' [struck through]';
-  return struck > size ? ' [struck through in part]' : '';
+  const through = lines.filter(({ y }) => y > baseline + LOWEST * size && y < baseline + HIGHEST * size);
+  const words = [...str.matchAll(/\S+/g)];
+  // A run gives no place for each letter, so all are taken to be of one width.
+  const struck = words.filter(({ 0: word, index }) => {
+    const middle = x + (width * (index + word.length / 2)) / str.length;
+    return through.some(({ left, right }) => left <= middle && middle <= right && right - left > SHORTEST * size);
+  });
+  if (struck.length === 0) return '';
+  return struck.length === words.length ? ' [struck through]' : ` [struck through at about "${struck.join(' ')}"]`;
 }
 
 /** Thin, level shapes, in the page's own coordinates. From unpdf 1.4, listing a page's operators needs Node 21. */
