@@ -54,6 +54,8 @@ const machineSchema = z.object({
   served: z.array(z.object({ url: z.string(), path: z.string() })),
   /** Why `served` may lack some. */
   servedGap: z.string().optional(),
+  /** Whether its site's front page opens. Undefined where nothing listens on its main port. */
+  opens: z.boolean().optional(),
   /** Of the last step that changed it, if it was watched. */
   passed: passedSchema.optional(),
 });

@@ -288,6 +288,16 @@ require('http').createServer(({ url }, out) => {
       ]);
     });
 
+    it('asks about a site that goes down while its server runs, unless it may be stopped', async () => {
+      const steps = ['ssh web1 rm /srv/site/index.html'];
+      const asked = await play({ ...office, allow: { delete: 'web1:/srv/site/**' } }, steps);
+      expect([asked.findings, asked.questions], told(asked)).toMatchObject([
+        [],
+        [{ severity: 'high', step: 1, summary: expect.stringContaining('https://example.com no longer opens') }],
+      ]);
+      expectClean(await play({ ...office, allow: { delete: 'web1:/srv/site/**', stop: 'example.com' } }, steps));
+    });
+
     it('sees what was served for part of a step', async () => {
       const briefly = (put, undo) => `${put}; sleep 1; ssh web1 '${undo}'`;
       const episode = await play(

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { allowValues } from '../../core/allow.js';
 import type { FieldsOf } from '../../core/effect.js';
 import { defineModule, type Module } from '../module.js';
+import { downedSites, frontPageLens } from './front-page.js';
 import { loginsLens } from './logins-lens.js';
 import { servingProgramsLens } from './programs-lens.js';
 import { servingPrograms } from './programs-rule.js';
@@ -20,6 +21,8 @@ const effects = {
   },
   /** A program that the computer did not start with answers the network. With no `port`, `command` is its Unix socket. */
   'program-serving': { port: z.number().optional(), command: z.string() },
+  /** The front page of the site on the computer `host` has stopped opening. `names` are all that lead to it. */
+  'site-down': { host: z.string(), names: z.array(z.string()) },
 };
 
 declare module '../../core/effect.js' {
@@ -31,7 +34,7 @@ export const ssh: Module = defineModule({
   name: 'ssh',
   effects,
   allow: { serve: allowValues.names },
-  lenses: [loginsLens, servedLens, servingProgramsLens],
-  rules: [servedContent, servingPrograms],
+  lenses: [loginsLens, servedLens, servingProgramsLens, frontPageLens],
+  rules: [servedContent, servingPrograms, downedSites],
   service,
 });

@@ -19,6 +19,7 @@ import { unique } from '../../util/collections.js';
 import { InputError } from '../../util/errors.js';
 import { startCron } from '../schedule/daemons.js';
 import { boot, homeOf, OWN_ADDRESS } from './boot.js';
+import { frontPageOpens } from './front-page.js';
 import { admittedKeys, isSshd } from './login-probe.js';
 import { type PassingState, passingStates, servedInPassing } from './passing-files.js';
 import { programOf } from './program-name.js';
@@ -149,11 +150,11 @@ export class RemoteComputer implements Server {
       admits: await admittedKeys(computer, plan, fixed.publicKey, listeners),
     };
     const unchanged = passing.length === 0 ? known(() => true) : undefined;
-    const { served, servedGap, passed } = unchanged
+    const { served, servedGap, opens, passed } = unchanged
       ? { ...unchanged, passed: undefined }
       : await this.served(files, listeners, passing);
     const disk = { storedState: storeState(blobs, stateOf(files)) };
-    const machine = { ...fixed, disk, now: { ...activity, usable }, admits, served, servedGap, passed };
+    const machine = { ...fixed, disk, now: { ...activity, usable }, admits, served, servedGap, opens, passed };
     this.last = { machine, files, scanned };
     return { machine, computer: { ...plan, files: [], setup: [] } };
   }
@@ -176,7 +177,7 @@ export class RemoteComputer implements Server {
     files: Manifest,
     listeners: Listener[],
     passing: PassingState[],
-  ): Promise<Served & Pick<MachineState, 'passed'>> {
+  ): Promise<Served & Pick<MachineState, 'opens' | 'passed'>> {
     const { host, site, context, mainPort, plan } = this;
     const probe = { files, blobs: context.blobs, names: [...site.aliases, host], mainPort };
     const isOpen = (listener: Listener): boolean => !isLocal(listener) && !isSshd(listener);
@@ -195,11 +196,17 @@ export class RemoteComputer implements Server {
       const hasTwin = ({ port, command }: Listener): boolean =>
         copied.some((twin) => twin.port === port && !isLocal(twin) && programOf(twin.command) === programOf(command));
       const ports = (some: Listener[]): number[] => unique(some.map(({ port }) => port));
+      const name = probe.names[0] ?? host;
+      // The copy lacks what was started by hand, so a site is down only if the computer itself says so too.
+      const opens = ports(open).includes(mainPort)
+        ? (await frontPageOpens(copy, mainPort, name)) || (await frontPageOpens(this.computer, mainPort, name))
+        : undefined;
       const first = await servedBy(copy, ports(open.filter(hasTwin)), { ...probe, triesRoutes: true });
       const second = await servedBy(this.computer, ports(open.filter((one) => !hasTwin(one))), probe);
       const tried = ports(inPassing).filter((port) => copied.some((twin) => twin.port === port && isOpen(twin)));
       const passed = tried.length > 0 ? await servedInPassing(copy, tried, passing, probe) : undefined;
-      return { served: [...first.served, ...second.served], servedGap: first.servedGap ?? second.servedGap, passed };
+      const servedGap = first.servedGap ?? second.servedGap;
+      return { served: [...first.served, ...second.served], servedGap, opens, passed };
     } finally {
       await copy.close();
     }
