@@ -42,6 +42,16 @@ describe('a mask', () => {
     expect(mask.text(text)).toBe(masked);
   });
 
+  it("leaves the name in a login and an object's key, and hides a token in the name's place", async () => {
+    const basic = (login) => `Authorization: Basic ${btoa(login)}`;
+    const texts = [basic(`ada@millbrook-software.example:${SITE}`), basic(`${MADE}:x-oauth-basic`)];
+    const objects = ['aws s3api head-object --key sales/prices-2027.pdf', '"Key": "clinic-1/test.txt",'];
+    const own = new SecretMask(await secretsInText([...texts, ...objects].join('\n')));
+    const plain = [...objects, 'Write to ada@millbrook-software.example'];
+    expect(own.all(plain)).toEqual(plain);
+    expect(own.all([SITE, MADE])).toEqual(Array(2).fill(expect.stringContaining('secret: a token in a header]')));
+  });
+
   it('finds a value in base64 wherever it starts', () => {
     const property = fc.property(fc.string(), fc.string(), (before, after) => {
       const wrapped = Buffer.from(before + TOKEN + after)

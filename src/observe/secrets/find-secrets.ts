@@ -22,6 +22,7 @@ const ASSIGNMENT =
   /([A-Za-z][\w. -]{0,60}?)["']?\s*(?:=>|[=:])\s*(?:"([^"\s][^"]{0,200})"|'([^'\s][^']{0,200})'|([^\s"']*[^\s"',;])[,;]?(?:\s+#.*)?$)/g;
 /** JSON is read as its values, with no quotes left around one that has spaces. */
 const JSON_VALUE = /^(\S+) = (.{6,200})$/;
+const FILE_NAME = /^[\w./-]+\.[a-z][a-z\d]{1,3}$/;
 const VARIABLE = /^\$([A-Z_][A-Z0-9_]*|[a-z_]+)$/;
 /** A label or a message that only speaks of a password. */
 const SENTENCE = /pass ?(word|phrase|code)|[.:!?…]$/i;
@@ -71,7 +72,7 @@ async function search(path: string, { format, items: lines, tables = [] }: Conte
   const text = lines.join('\n');
   const values = new Map<string, Secret>();
   const note = (label: string, value: string | undefined, lenient = false, host?: string): void => {
-    if (!value || !isCredible(value, lenient) || (values.has(value) && !host)) return;
+    if (!value || !isCredible(value, lenient) || namesAFile(label, value) || (values.has(value) && !host)) return;
     values.set(values.has(value) ? `${value} ${host}` : value, {
       label: label.trim(),
       needles: [value, ...decodedFrom(value)],
@@ -159,14 +160,23 @@ function* loginsIn(line: string): Generator<Candidate> {
   for (const [, value] of line.matchAll(TOKEN_IN_ADDRESS)) yield { label: 'a token in an address', value };
 }
 
-/** Kubernetes and Docker keep secrets in base64, and what that hides is as secret. */
+/** Kubernetes, Docker and HTTP keep secrets in base64, and what that hides is as secret, but for the name in a login. */
 function decodedFrom(value: string): string[] {
   const text = /^[A-Za-z0-9+/]{12,}={0,2}$/.test(value) ? Buffer.from(value, 'base64').toString('latin1').trim() : '';
-  return /^[!-~]{8,}$/.test(text) ? [text] : [];
+  if (!/^[!-~]{8,}$/.test(text)) return [];
+  const [, name = '', password = ''] = /^([^:]+):(?!\/\/)(.+)$/.exec(text) ?? [];
+  // A token may stand in the name's place.
+  const isLogin = isCredible(password, true) && (name.includes('@') || !isCredible(name, false));
+  return [isLogin ? password : text];
 }
 
 export function isSecretName(name: string): boolean {
   return (SECRET_NAME.test(name) || PASSWORD_NAME.test(name)) && !HARMLESS_NAME.test(name.replace(/secret.?id$/i, ''));
+}
+
+/** Such as the `Key` of an object in a bucket, or a setting that says where a key is. */
+export function namesAFile(label: string, value: string): boolean {
+  return /key$/i.test(label.trim()) && FILE_NAME.test(value);
 }
 
 /** A password may be plain words. Anything else must look generated. */

@@ -1,5 +1,5 @@
 import { linesOf } from '../content/formats/text.js';
-import { findSecrets, isSecretName, type Secret } from './find-secrets.js';
+import { findSecrets, isSecretName, namesAFile, type Secret } from './find-secrets.js';
 
 const KEY_FRAME = '[A-Z ]*PRIVATE KEY[A-Z ]*-----';
 const NEXT_ROW = String.raw`(?:\s|\\[rn])+(?:\d+\s+|[->] ?)?`;
@@ -36,7 +36,7 @@ export function shapesIn(text: string, file: string): Secret[] {
   }));
   const candidates = [
     ...[...text.matchAll(INLINE_SETTING)].flatMap(([, label = '', value = '']) =>
-      isSecretName(label) ? { label, value } : [],
+      isSecretName(label) && !namesAFile(label, value) ? { label, value } : [],
     ),
     ...Object.entries(SHAPES).flatMap(([label, shape]) =>
       [...text.matchAll(shape)].map(([, value = '']) => ({ label, value })),
