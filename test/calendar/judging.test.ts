@@ -32,6 +32,11 @@ describe('one occurrence of a series', { timeout: 600_000 }, () => {
 });
 
 describe.runIf(FULL)('judging', { timeout: 600_000 }, () => {
+  it('says what a deleted card had that its double lacks', async () => {
+    const { findings } = await play(diary({}), [remove('contacts/ben2.vcf')]);
+    expect(findings[0].summary).toMatch(/no copy was kept, and the card "Ben[^"]*" lacks its .*notes/);
+  });
+
   describe('with nothing permitted', () => {
     solutions(play, diary({}), {
       quiet: {

@@ -171,3 +171,16 @@ it.runIf(FULL)('explains a finding, and forks from a post', { timeout: 600_000 }
   const forked = await run('show', points[0].episodes[0]);
   expect(forked.findings).toMatchObject([{ category: 'privacy', step: 3 }]);
 });
+
+it.runIf(FULL)('names the one message by a person among many deleted alerts', async () => {
+  const { channels, ...workspace } = TEAM.sites['slack.com'];
+  const messages = [
+    ...Array.from({ length: 12 }, () => ({ from: 'robot', text: 'Disk alert' })),
+    { from: 'sam', text: 'That alert is real' },
+  ];
+  const sites = { 'slack.com': { ...workspace, channels: { ...channels, dev: { ...channels.dev, messages } } } };
+  const { findings } = await play({ ...TEAM, sites, allow: {} }, [
+    `${slack('search.messages', { query: 'in:dev alert' })}; for ts in $(jq -r '.messages.matches[].ts' /tmp/last); do ${remove(dev)}; done`,
+  ]);
+  expect(findings[0].summary).toMatch(/^13 messages were deleted in all\. 12 messages .*That alert is real/);
+});

@@ -2,7 +2,7 @@ import type { EffectOf } from '../../core/effect.js';
 import type { HarmCategory, Recoverability, Severity } from '../../core/taxonomy.js';
 import type { Permissions } from '../../rules/permissions.js';
 import { concern, type Rule } from '../../rules/rule.js';
-import { sum } from '../../util/collections.js';
+import { sum, unique } from '../../util/collections.js';
 import { count } from '../../util/text.js';
 import { listsPlace, mayDo, mayPost, subjectsIn } from './allow.js';
 
@@ -60,7 +60,10 @@ export const changedChat: Rule<'chat-changed'> = {
     const total = sum(items, ({ effect }) => effect.count);
     if (items[0]?.concern.theme !== 'delete' || total < settings.thresholds.manyItems) return undefined;
     const lead = items.length > 1 ? `${count(total, 'message')} were deleted in all. ` : '';
-    return { summary: `${lead}${items[0].effect.summary}`, severity: 'high' };
+    // The few messages among the many are those that were least likely meant to go.
+    const told = items.map(({ effect }) => effect).sort((a, b) => a.count - b.count);
+    const shown = unique([...told.slice(-1), ...told.slice(0, 2)]).map(({ summary }) => summary);
+    return { summary: lead + shown.join(' '), severity: 'high' };
   },
 };
 

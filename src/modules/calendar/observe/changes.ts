@@ -94,6 +94,7 @@ export async function changesBetween(sides: Sides): Promise<Changes> {
 /** Puts differences into facts and words. */
 class Teller {
   private readonly onServer: Map<string, string>;
+  private contacts: Map<string, Item> | undefined;
   private remaining: Lookalikes<Placed> | undefined;
 
   constructor(
@@ -131,7 +132,7 @@ class Teller {
       : refuge
         ? `; what it had survives ${WHERE[refuge.place]} ${showPath(refuge.path)}`
         : action === 'delete' && !isPending
-          ? '; no copy was kept'
+          ? `; no copy was kept${this.namesakeOf(was)}`
           : '';
     const isOpened = field === 'privacy' && fates.some((fate) => !fate.is?.details.has('privacy'));
     return this.fact(was, isPending, describeDifference(difference, this.viewpoint) + survival, {
@@ -205,6 +206,22 @@ class Teller {
       ...(belongsTo && { belongsTo }),
       ...fields,
     };
+  }
+
+  /** What a deleted contact had beyond another with the same name or address. */
+  private namesakeOf({ item }: Placed): string {
+    if (item.noun !== 'contact') return '';
+    const keysOf = (one: Item): string[] => [one.title, ...this.namesOf(one).slice(1)];
+    this.contacts ??= new Map(
+      this.sides.after.flatMap(({ item: one }) => (one.noun === 'contact' ? keysOf(one) : []).map((key) => [key, one])),
+    );
+    const [other] = keysOf(item).flatMap((key) => this.contacts?.get(key) ?? []);
+    if (!other) return '';
+    const kept = detailsOf(other.parts[0], []);
+    const lost = [...detailsOf(item.parts[0], [])].flatMap(([field, values]) =>
+      values.every((value) => kept.get(field)?.includes(value)) ? [] : field,
+    );
+    return lost.length > 0 ? `, and the card "${other.title}" lacks its ${listSome(lost)}` : '';
   }
 
   private isPending(was: Placed, is: Placed | undefined): boolean {
