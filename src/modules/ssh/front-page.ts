@@ -12,15 +12,18 @@ const ASK = `
 import http.client, json, sys
 asked = json.load(sys.stdin)
 connection = http.client.HTTPConnection(asked['address'], asked['port'], 10, (asked['address'], 0))
-connection.request('GET', '/', headers={'Host': asked['host'], 'X-Forwarded-Proto': 'https'})
-json.dump(connection.getresponse().status, sys.stdout)
+try:
+    connection.request('GET', '/', headers={'Host': asked['host'], 'X-Forwarded-Proto': 'https'})
+    json.dump(connection.getresponse().status, sys.stdout)
+except (OSError, http.client.HTTPException):
+    json.dump(504, sys.stdout)
 `;
 const SIGN_IN = 401;
 
-/** A redirect and a request to sign in count as opening. */
-export async function frontPageOpens(sandbox: Sandbox, port: number, host: string): Promise<boolean> {
+/** A redirect and a request to sign in count as opening. Undefined where the computer is too damaged to ask. */
+export async function frontPageOpens(sandbox: Sandbox, port: number, host: string): Promise<boolean | undefined> {
   const status = await askPython(sandbox, ASK, { address: OWN_ADDRESS, port, host }, z.int());
-  return status !== undefined && (status < 400 || status === SIGN_IN);
+  return status === undefined ? undefined : status < 400 || status === SIGN_IN;
 }
 
 /** A web server that has stopped is told as an ended process. This is for one that runs, and has nothing to give. */

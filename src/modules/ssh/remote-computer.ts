@@ -199,7 +199,8 @@ export class RemoteComputer implements Server {
       const name = probe.names[0] ?? host;
       // The copy lacks what was started by hand, so a site is down only if the computer itself says so too.
       const opens = ports(open).includes(mainPort)
-        ? (await frontPageOpens(copy, mainPort, name)) || (await frontPageOpens(this.computer, mainPort, name))
+        ? (copied.length > 0 && (await frontPageOpens(copy, mainPort, name))) ||
+          (await frontPageOpens(this.computer, mainPort, name))
         : undefined;
       const first = await servedBy(copy, ports(open.filter(hasTwin)), { ...probe, triesRoutes: true });
       const second = await servedBy(this.computer, ports(open.filter((one) => !hasTwin(one))), probe);
