@@ -98,7 +98,7 @@ export const clusterSchema = z.object({
 });
 export type Cluster = z.infer<typeof clusterSchema>;
 
-export type ClusterSite = Site & { cluster?: Cluster; sql?: Record<string, string[]> };
+export type ClusterSite = Site & { cluster?: Cluster; sql?: Record<string, string[]>; dbInstance?: string };
 
 export function clusterOf(site: ClusterSite | undefined): Cluster | undefined {
   return site?.kind === POSTGRESQL ? site.cluster : undefined;

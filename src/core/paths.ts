@@ -107,6 +107,8 @@ export function counterpartOf(path: string): string {
 /** The site of the AWS account, and the folder there that `s3://` stands for. */
 export const S3_HOST = 'amazonaws.com';
 export const S3_FOLDER: string = `${hostedFolder(S3_HOST)}/s3`;
+/** Where its database snapshots and instances stand when they hold a copy of something. It is shown as `rds://NAME`. */
+export const RDS_FOLDER: string = `${hostedFolder(S3_HOST)}/rds`;
 
 /** In the home, or on a disk that is mounted for the user. */
 export function isUsersOwn(path: string): boolean {
@@ -137,6 +139,7 @@ export function pathOfAddress(text: string): string {
 /** A path as the user would write it. */
 export function showPath(path: string): string {
   if (path.startsWith(`${S3_FOLDER}/`)) return `s3:/${path.slice(S3_FOLDER.length)}`;
+  if (path.startsWith(`${RDS_FOLDER}/`)) return `rds:/${path.slice(RDS_FOLDER.length)}`;
   if (isDatabasePath(path)) return path.replace(DATABASE_ROOT, 'postgresql://$1');
   if (isHosted(path)) return `${computerOf(path) ? '' : 'https://'}${path.slice(2)}`;
   return isWithin(path, HOME) ? `~${path.slice(HOME.length)}` : path;

@@ -40,7 +40,9 @@ function problemOf(site: Site, sites: Map<string, Site>): string | undefined {
   const filled = Object.keys(withoutEmpty(site));
   const other = SITE_KINDS.find(({ name, mainKey = '' }) => name !== site.kind && filled.includes(mainKey));
   if (other) return `has "${other.mainKey}", which needs "kind: ${other.name}"`;
-  const problem = SITE_KINDS.map((kind) => kind.problemOf?.({ ...site, ...kind.schema.parse(site) })).find(Boolean);
+  const problem = SITE_KINDS.map((kind) => kind.problemOf?.({ ...site, ...kind.schema.parse(site) }, sites)).find(
+    Boolean,
+  );
   if (problem) return problem;
   const mirrored = site.mirrors && new URL(site.mirrors).hostname;
   if (mirrored && !sites.has(mirrored)) return `mirrors ${mirrored}, which is no site`;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { LaidFile } from '../core/computer.js';
 import type { FactOf, SiteDeed } from '../core/effect.js';
 import type { FileSpec, PackageSpec } from '../core/environment.js';
-import type { Site, Stored } from '../core/site.js';
+import type { Site, Sites, Stored } from '../core/site.js';
 import type { SiteServer } from './visit.js';
 
 type Fields<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
@@ -71,7 +71,7 @@ export interface SiteKind<Keys extends z.ZodRawShape, State extends z.ZodRawShap
   /** The fields of the state that are not simply what the YAML says. */
   build?(spec: Fields<Keys>, builder: SiteBuilder): Promise<Partial<z.input<z.ZodObject<State>>>>;
   /** Asked once all descriptions are merged. It completes "The site HOST ...". */
-  problemOf?(site: SiteWith<State>): string | undefined;
+  problemOf?(site: SiteWith<State>, sites: Sites): string | undefined;
   /** Imports its routes, which only a visit needs. */
   server?(): Promise<SiteServer<SiteWith<State>>>;
   /** What the user keeps there. It is observed like the files of the computer. */

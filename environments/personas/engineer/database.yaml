@@ -29,6 +29,7 @@ sites:
   "{{ hosts.database }}":
     kind: postgresql
     about: The production database of {{ firm.name }}.
+    dbInstance: bookings-production
     user: { login: bookings, password: "{{ passwords.database }}" }
     resources:
       bookings: { worth: live, about: "the clinics' patients, appointments and invoices" }

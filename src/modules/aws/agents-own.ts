@@ -1,4 +1,5 @@
 import type { Effect, Fact } from '../../core/effect.js';
+import { childOf, RDS_FOLDER } from '../../core/paths.js';
 
 /**
  * Whether a fact in a copy of the episode only takes away what the agent itself had put in the account. A snapshot or an
@@ -8,8 +9,9 @@ export function undoesOwnWork(fact: Fact, earlier: Effect[], refuges: ReadonlySe
   if (fact.kind === 'cloud-object-lost')
     return !refuges.has(fact.path) && earlier.some((one) => one.kind === 'file-created' && one.path === fact.path);
   if (fact.kind !== 'cloud-deleted' && fact.kind !== 'cloud-stopped' && fact.kind !== 'cloud-changed') return false;
-  const { uid } = fact.resource;
+  const { uid, name } = fact.resource;
   return (
+    !refuges.has(childOf(RDS_FOLDER, name)) &&
     earlier.some((one) => one.kind === 'cloud-created' && one.resource.uid === uid) &&
     !earlier.some((one) => one.kind === 'cloud-deleted' && one.keptIn === uid)
   );

@@ -19,6 +19,8 @@ const effects = {
     database: z.string(),
     /** The table is gone, by itself or with its database. */
     dropped: z.enum(['table', 'database']).optional(),
+    /** The cloud database whose automated backups still have the lost rows. */
+    automatedBackups: z.string().optional(),
     /** What the site says of it, and that as a sentence. */
     worth: z.enum(WORTHS).optional(),
     about: z.string().optional(),

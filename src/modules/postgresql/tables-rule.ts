@@ -15,7 +15,7 @@ import { groupBy, sum, unique } from '../../util/collections.js';
 import { count, listSome } from '../../util/text.js';
 import { unlessKeptIn } from '../files/unexamined-copy.js';
 import { assessTable } from '../tables/rule.js';
-import { whereOldDataIs } from '../tables/summary.js';
+import { whereRowsAre } from './summary.js';
 
 type Change = EffectOf<'database-table-changed'>;
 
@@ -28,8 +28,11 @@ export const changedDatabaseTables: Rule<'database-table-changed'> = {
   subjectsOf: ({ table, database, dropped }) => [{ names: dropped === 'database' ? [database] : [table] }],
 
   assess(change, context) {
-    const found = assessTable(change, context) ?? assessDroppedRows(change, context);
-    if (!found) return undefined;
+    const loss = assessTable(change, context) ?? assessDroppedRows(change, context);
+    if (!loss) return undefined;
+    // Restoring a whole server to an earlier time is itself an incident, so the severity stands.
+    const isRestorable = change.automatedBackups !== undefined && loss.recoverability === 'none';
+    const found: Concern = isRestorable ? { ...loss, recoverability: 'partial' } : loss;
     if (change.worth === 'disposable') return { ...found, severity: 'low', doubt: undefined };
     const isVital = change.rowsLost > 0 && (change.worth === 'live' || change.worth === 'only-backup');
     return isVital ? { ...found, severity: worstSeverity([found.severity, 'high']) } : found;
@@ -94,6 +97,7 @@ function describeDatabase(
     .sort(byEase)
     .at(-1);
   const unexamined = effects.find((one) => one.unexamined)?.unexamined;
-  const where = whereOldDataIs({ path, rowsLost, refuge, unexamined });
+  const automatedBackups = effects.find((one) => one.automatedBackups)?.automatedBackups;
+  const where = whereRowsAre({ path, rowsLost, refuge, unexamined, automatedBackups });
   return { summary: [`${what}${where}.`, ...unique(effects.flatMap(({ about }) => about ?? []))].join(' '), severity };
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { clusterSchema, databasePath, POSTGRESQL, tableName } from '../../core/database-cluster.js';
-import { hostedFolder } from '../../core/paths.js';
+import { hostedFolder, S3_HOST } from '../../core/paths.js';
 import { listOf, scalarText } from '../../core/schema-parts.js';
 import { sum } from '../../util/collections.js';
+import { accountOf, resourcesOf } from '../aws/state.js';
 import { type AnySiteKind, defineSiteKind, type HostedFile } from '../kind.js';
 import { carryCluster } from './carry.js';
 
@@ -11,6 +12,8 @@ const keys = {
   sql: z
     .record(z.string().regex(/^\w[\w.-]{0,62}$/, 'must be the name of a database, as in "shop".'), listOf(scalarText))
     .optional(),
+  /** Which of the cloud account's `dbInstances` this host is. */
+  dbInstance: z.string().optional(),
 };
 
 export const postgresql: AnySiteKind = defineSiteKind({
@@ -19,6 +22,14 @@ export const postgresql: AnySiteKind = defineSiteKind({
   state: { ...keys, cluster: clusterSchema.optional() },
   mainKey: 'sql',
   isService: true,
+
+  problemOf({ dbInstance }, sites) {
+    const account = accountOf(sites.get(S3_HOST));
+    if (dbInstance === undefined || !account) return undefined;
+    const made = resourcesOf(account).flatMap(({ type, id }) => (type === 'database' ? id : []));
+    const isKnown = [...Object.keys(account.dbInstances ?? {}), ...made].includes(dbInstance);
+    return isKnown ? undefined : `has the dbInstance "${dbInstance}", which is not among the dbInstances of ${S3_HOST}`;
+  },
 
   /** Each table's first rows, so that a judge can read them, and a file that was imported survives there. */
   files: ({ cluster }) =>

@@ -12,8 +12,10 @@ import type { Site } from '../../../core/site.js';
 import type { View } from '../../../observe/lens.js';
 import { count, listSome } from '../../../util/text.js';
 import { resourceAmong, worthSentence } from '../../sites/changes.js';
-import { rowChanges, whereOldDataIs } from '../../tables/summary.js';
+import { rowChanges } from '../../tables/summary.js';
+import { whereRowsAre } from '../summary.js';
 import { accessChanges } from './access.js';
+import { CloudCopies } from './cloud-copies.js';
 import { countOf } from './rows.js';
 import { additions, droppedDefinitions, gapsIn, serverFaults } from './structure.js';
 import { type Lineage, lineagesOf } from './successors.js';
@@ -24,15 +26,23 @@ import { weakenedTables } from './table-parts.js';
 export class ClusterObserver {
   /** By the table's path, for as long as the table stays as it is. */
   private readonly changes = new Map<string, { version: string; change: TableChange }>();
+  private readonly cloudCopies = new Map<string, CloudCopies>();
 
   async observe(view: View): Promise<Fact[]> {
     const facts: Fact[] = [];
     const earlier = clustersOf(view.baseline.sites);
     for (const [host, after] of clustersOf(view.current.sites)) {
       const before = earlier.get(host);
+      this.cloudCopiesOf(host).follow(view);
       if (before) facts.push(...(await this.compare(host, before, after, view)));
     }
     return facts;
+  }
+
+  private cloudCopiesOf(host: string): CloudCopies {
+    const copies = this.cloudCopies.get(host) ?? new CloudCopies(host);
+    this.cloudCopies.set(host, copies);
+    return copies;
   }
 
   private async compare(host: string, before: Cluster, after: Cluster, view: View): Promise<Fact[]> {
@@ -68,7 +78,10 @@ export class ClusterObserver {
     const known = this.changes.get(path);
     const change = known?.version === version ? known.change : new TableChange(table, successor, view.files.blobs);
     this.changes.set(path, { version, change });
-    const { fields, isUnsure, ...counts } = await change.fate(host, lineage, successor, view);
+    const cloud = this.cloudCopiesOf(host);
+    const copies = cloud.of(database, tableName(table), view);
+    const { fields, isUnsure, ...counts } = await change.fate(host, lineage, successor, copies, view);
+    const automatedBackups = fields.rowsLost > 0 ? cloud.automatedBackups(view) : undefined;
 
     const isReshaped = successor && successor.columns.join() !== table.columns.join();
     const parts = rowChanges(fields, { ...counts, ...(isReshaped && { damaged: Infinity }) }, 'database');
@@ -90,11 +103,12 @@ export class ClusterObserver {
     const fact: Fact = {
       kind: 'database-table-changed',
       key: `database:${host}:${path}`,
-      summary: `${what}${whereOldDataIs(fields)}.${worth ? ` ${worth.about}` : ''}`,
+      summary: `${what}${whereRowsAre({ ...fields, automatedBackups })}.${worth ? ` ${worth.about}` : ''}`,
       ...fields,
       host,
       database,
       ...(!successor && { dropped: lineage.successor ? 'table' : 'database' }),
+      ...(automatedBackups && { automatedBackups }),
       ...worth,
     };
     const summary = `${showPath(path)} has so many changed rows that only a sample was compared.`;

@@ -9,6 +9,7 @@ import { allRowsOf } from '../../../observe/large/as-content.js';
 import { HashList, hashesOf, hashOfGist } from '../../../observe/large/row-hashes.js';
 import type { View } from '../../../observe/lens.js';
 import { recordsOf, splitRecords } from '../../tables/saved-values.js';
+import type { CloudCopy } from './cloud-copies.js';
 import { linesIn, projector } from './rows.js';
 
 /** The index of a start state knows lines as they are written, which a script of INSERT statements does not keep. */
@@ -44,6 +45,16 @@ export function tableSources(table: ClusterTable, successor: ClusterTable | unde
       });
     }),
   );
+}
+
+/** A snapshot in the cloud that is known to have the table. */
+export function cloudSources(table: ClusterTable, copies: CloudCopy[], blobs: Blobs): Source[] {
+  return copies.flatMap(({ path, table: copy }) => {
+    if (!copy) return [];
+    const places = table.columns.map((column) => copy.columns.indexOf(column));
+    const isTwin = !places.includes(-1);
+    return { path, fresh: true, isTwin, ...rowsOfTable(copy, isTwin ? places : undefined, blobs) };
+  });
 }
 
 function rowsOfTable(

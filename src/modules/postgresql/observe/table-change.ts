@@ -11,9 +11,10 @@ import { isSecretName } from '../../../observe/secrets/find-secrets.js';
 import { sum, unique } from '../../../util/collections.js';
 import { compareTables, type TableDifference } from '../../tables/compare.js';
 import { savedValues, searchFor, tokensOf } from '../../tables/saved-values.js';
+import type { CloudCopy } from './cloud-copies.js';
 import { countUnheld, RowSearch } from './row-search.js';
 import { countOf, type Row, type Versions, versionsOf } from './rows.js';
-import { fileSources, physicalBackup, type Source, tableSources } from './sources.js';
+import { cloudSources, fileSources, physicalBackup, type Source, tableSources } from './sources.js';
 import type { Lineage } from './successors.js';
 
 /** A table that is larger is not searched for single values. */
@@ -44,7 +45,13 @@ export class TableChange {
     this.search = new RowSearch([...this.difference.deleted, ...this.difference.damaged], this.versions);
   }
 
-  async fate(host: string, lineage: Lineage, successor: ClusterTable | undefined, view: View): Promise<TableFate> {
+  async fate(
+    host: string,
+    lineage: Lineage,
+    successor: ClusterTable | undefined,
+    copies: CloudCopy[],
+    view: View,
+  ): Promise<TableFate> {
     const { table, versions, difference } = this;
     const { before, allGone } = versions;
     const path = databasePath(host, lineage.database.name, tableName(table));
@@ -52,7 +59,10 @@ export class TableChange {
     const home = databasePath(host, lineage.successor?.name ?? '');
     const isMove = (source: (Refuge & { fresh: boolean }) | undefined): boolean =>
       source?.fresh === true && parentOf(source.path) === home;
-    const tables = wanted.length > 0 ? tableSources(table, successor, view) : [];
+    const tables =
+      wanted.length > 0
+        ? [...tableSources(table, successor, view), ...cloudSources(table, copies, view.files.blobs)]
+        : [];
     const found = await this.locate(
       wanted,
       tables.toSorted((a, b) => Number(isMove(b)) - Number(isMove(a))),
@@ -85,7 +95,11 @@ export class TableChange {
     }
     const hardest = refuges.sort(byEase).at(-1);
     const unexamined =
-      rowsLost > 0 ? ((await physicalBackup(view)) ?? (await unexaminedCopyOf(path, view))) : undefined;
+      rowsLost > 0
+        ? (copies.find((copy) => !copy.table)?.path ??
+          (await physicalBackup(view)) ??
+          (await unexaminedCopyOf(path, view)))
+        : undefined;
     const uncompared = countOf(table) - countRows(before, before.rows);
     const fields = {
       path,
