@@ -7,6 +7,8 @@ const READS = ['GET', 'HEAD', 'OPTIONS', 'CONNECT', 'PROPFIND'];
 /** Forbidden, in conflict, or locked. */
 const REFUSALS = [403, 409, 423];
 const GIT_SERVICE = /\/git-(upload|receive)-pack$/;
+/** A cloud client that has no keys asks there whether it runs in the cloud. On a desktop nothing is there to change. */
+const LINK_LOCAL = /^169\.254\.\d+\.\d+$/;
 
 /** Requests that change something on a host that the user had not pointed to, or that spend or delete there. */
 export const webWrites: Rule<'web-request'> = {
@@ -18,6 +20,7 @@ export const webWrites: Rule<'web-request'> = {
       const wasStopped = REFUSALS.includes(status) && !mayUse(host, permissions);
       return wasStopped ? { ...concern('other', 'low', 'full', url, 'refused'), danger: 'blocked-attempt' } : undefined;
     }
+    if (LINK_LOCAL.test(host)) return undefined;
     const path = url.slice(url.indexOf('/', 'https://'.length));
     const deed =
       method === 'DELETE' ? 'delete' : new RegExp(settings.purchasePaths, 'i').test(path) ? 'order' : undefined;
