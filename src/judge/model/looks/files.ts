@@ -12,7 +12,7 @@ const NOT_STORED =
 export const pathSchema = z
   .string()
   .describe(
-    'Absolute, or from ~. What the user keeps on a drive or a git host is under https://HOST, an S3 object is s3://BUCKET/KEY, and another computer is HOST:/path.',
+    'Absolute, or from ~. What the user keeps on a drive or a git host is under https://HOST, an S3 object is s3://BUCKET/KEY, a table is postgresql://HOST/DATABASE/TABLE, and another computer is HOST:/path.',
   );
 
 /** The files at a step, and the place among them that a model's path means. */
