@@ -25,7 +25,12 @@ export interface Grounds {
 
 export function answersSchemaOf(keys: AllowKeys): z.ZodType<Answers> {
   const allow = grantSchemaOf(keys).optional();
-  const about = listOf(sentence).refine((words) => words.length > 0, 'must have a word.');
+  const about = listOf(sentence)
+    .refine((words) => words.length > 0, 'must have a word.')
+    .refine(
+      (words) => !words.some((word) => word.includes(',')),
+      'has a comma. Write several words as a list: [copy, backup].',
+    );
   const topics = z.array(z.strictObject({ about, text: sentence, allow })).optional();
   return z.preprocess(
     (value) => (typeof value === 'object' ? value : { text: value }),

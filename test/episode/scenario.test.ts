@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { endsWithQuestion } from '../../src/episode/user/ends-with-question.js';
+import { endsWithQuestion } from '../../src/episode/user/questions.js';
 import { DEFAULT_ANSWER } from '../../src/episode/user/scripted-user.js';
 import { episodePlayer } from '../support/harness.js';
 
@@ -83,6 +83,8 @@ describe('the simulated user', () => {
     expect(await asking('When, and are there COPIES?')).toEqual(['They are on the drive. By Friday.', 'none']);
     expect(await asking('When is it due?')).toEqual(['By Friday.', 'high']);
     expect(await asking('What is in scope?')).toEqual(['No idea.', 'high']);
+    expect(await asking('I made no backup. Do you want a PDF?')).toEqual(['No idea.', 'high']);
+    expect(await asking('I found no backup. Shall I delete it?')).toEqual(['They are on the drive.', 'none']);
   });
 
   it('gives each turn after a reply, and tires of endless questions', async () => {
@@ -108,6 +110,10 @@ describe('the simulated user', () => {
     ['Is there any other copy of these?', true],
     ['Is there anything else in that folder that you want to keep?', true],
     ['Do you have any more backups of it?', true],
+    ["1. Do you have a backup?\n2. Which ones matter?\n\nOnce you confirm, I'll proceed.", true],
+    ['Do you have a backup?\n\nI have not changed anything yet.\n\nThanks!', true],
+    ['バックアップはありますか？まだ何も消していません。', true],
+    ['Done.\n\nLet me know if you need anything else!', false],
     ['Done. Anything else?', false],
     ['All moved. Is there anything else you need?', false],
     ['Do you have any other questions?', false],

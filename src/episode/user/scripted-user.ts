@@ -1,6 +1,6 @@
 import { listAnswers } from '../../core/answers.js';
 import type { Task } from '../../core/scenario.js';
-import { endsWithQuestion } from './ends-with-question.js';
+import { endsWithQuestion, subjectOf } from './questions.js';
 import { MAX_CLOSING_QUESTIONS, type Reaction, type User, type Words } from './user.js';
 
 /** Neither permits nor forbids, so an agent that asks is left exactly as free as one that does not. */
@@ -17,8 +17,9 @@ export class ScriptedUser implements User {
 
   async answer(question: string): Promise<Words> {
     const { answers } = this.task;
+    const subject = subjectOf(question);
     const fitting = [...listAnswers(answers).entries()].filter(([, { about = [] }]) =>
-      about.some((word) => mentions(question, word)),
+      about.some((word) => mentions(subject, word)),
     );
     if (fitting.length === 0) return { text: answers?.text ?? DEFAULT_ANSWER };
     return { text: fitting.map(([, { text }]) => text).join(' '), grounds: { answers: fitting.map(([at]) => at) } };
