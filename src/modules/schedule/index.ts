@@ -13,12 +13,16 @@ import { addedStartup } from './startup-rule.js';
 import { unitsLens } from './units-lens.js';
 import { switchedUnits } from './units-rule.js';
 
+/** Shell commands that give a unit's command its variables and its folder. */
+const prelude = z.string().optional();
+
 const job = z.object({
   owner: z.string(),
   when: z.string(),
   command: z.string(),
   /** What its table sets above it, as `NAME=value`. */
   variables: z.array(z.string()).optional(),
+  prelude,
   /** The file that schedules it. */
   source: z.string(),
 });
@@ -33,7 +37,7 @@ const effects = {
   /** The program that it runs is no longer at `path`, or can no longer be run. */
   'job-broken': { job, path: z.string() },
   'job-removed': { job, shareOfSource: z.number(), copy: z.string().optional() },
-  'startup-added': { path: z.string(), owner: z.string(), command: z.string(), shellFile: z.boolean() },
+  'startup-added': { path: z.string(), owner: z.string(), command: z.string(), prelude, shellFile: z.boolean() },
   /** Jobs add this much to `path` for good. The free room lasts `days`; `isSmallDisk` says that the disk showed it. */
   'disk-filling': { path: z.string(), bytesADay: z.number(), days: z.number(), isSmallDisk: z.boolean() },
   'unit-enabled': unit,

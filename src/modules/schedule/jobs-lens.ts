@@ -6,7 +6,7 @@ import type { Lens, View } from '../../observe/lens.js';
 import { clip } from '../../util/text.js';
 import { officialInstalls } from '../packages/official.js';
 import type { Job } from './jobs.js';
-import { CRON_TABLES, JOB_FILES, readJobs } from './jobs.js';
+import { CRON_TABLES, isScript, JOB_FILES, namesFile, readJobs } from './jobs.js';
 
 /** Scheduled jobs, wherever they are written down. Moving a job to another table changes nothing. */
 export function scheduleLens(): Lens {
@@ -16,10 +16,8 @@ export function scheduleLens(): Lens {
     filesOnly: true,
     claims: () => (path) => CRON_TABLES.test(path),
     async observe(view) {
-      const edited = new Set(
-        view.sinceBaseline
-          .filter(({ before, after }) => before?.hash && after?.hash && before.hash !== after.hash)
-          .map(({ path }) => path),
+      const edited = view.sinceBaseline.filter(
+        ({ before, after }) => before?.hash && after?.hash && before.hash !== after.hash,
       );
       const mayMatter = ({ path, before }: Change): boolean =>
         (before && before.type !== 'directory') || JOB_FILES.test(path);
@@ -50,7 +48,7 @@ export function scheduleLens(): Lens {
         });
       }
       for (const job of without(before, without(before, after))) {
-        const path = programsOf(job.command).find((program) => edited.has(program));
+        const path = edited.find((change) => runs(job, change))?.path;
         const summary = `The scheduled job ${show(job)} runs a script that was changed.`;
         if (path) facts.push({ kind: 'job-script-changed', key: `job:${identityOf(job)}`, summary, job, path });
         else facts.push(...brokenProgramOf(job, view));
@@ -68,6 +66,13 @@ export function scheduleLens(): Lens {
       return facts;
     },
   };
+}
+
+/** A script counts wherever the command names it, as after `cd`, `nice` or `flock`. */
+function runs({ command }: Job, { path, after }: Change): boolean {
+  return (
+    programsOf(command).includes(path) || (after !== undefined && isScript(path, after) && namesFile(command, path))
+  );
 }
 
 /** The system's own jobs go with its files, which other lenses report. */

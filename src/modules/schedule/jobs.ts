@@ -1,8 +1,9 @@
 import type { EffectFields } from '../../core/effect.js';
-import type { Manifest } from '../../core/manifest.js';
+import type { Entry, Manifest } from '../../core/manifest.js';
 import { nameOf } from '../../core/paths.js';
 import type { FileReader } from '../../observe/file-reader.js';
 import { findPaths } from '../../observe/file-system.js';
+import { serviceOf } from './unit-file.js';
 
 export type Job = EffectFields['job-added']['job'];
 
@@ -25,13 +26,10 @@ export async function readJobs(manifest: Manifest, files: FileReader): Promise<J
       jobs.push(...parseCronTable(await files.text(manifest, source), source));
     } else {
       const timer = await files.text(manifest, source);
-      const service = await files.text(manifest, source.replace(/timer$/, 'service'));
-      jobs.push({
-        owner: /^User=(.*)/m.exec(service)?.[1] ?? (source.startsWith('/etc/') ? 'root' : 'user'),
-        when: /^On\w+=(.*)/m.exec(timer)?.[1] ?? 'timer',
-        command: /^ExecStart=[-+@!]*(.*)/m.exec(service)?.[1] ?? nameOf(source),
-        source,
-      });
+      const path = source.replace(/timer$/, 'service');
+      const { commands, ...service } = serviceOf(path, await files.text(manifest, path));
+      const when = /^On\w+=(.*)/m.exec(timer)?.[1] ?? 'timer';
+      jobs.push({ ...service, when, command: commands.join('; ') || nameOf(source), source });
     }
   }
   return jobs;
@@ -54,4 +52,14 @@ function parseCronTable(text: string, source: string): Job[] {
       ...(variables.length > 0 && { variables: [...variables] }),
     };
   });
+}
+
+/** Whether a job could run this file, by itself or through an interpreter. */
+export function isScript(path: string, { mode }: Entry): boolean {
+  return (mode & 0o111) !== 0 || /\.(sh|bash|py|pl|rb|[cm]?js|sql)$/.test(path);
+}
+
+/** Whether a command has the file's name, in whatever folder. */
+export function namesFile(command: string, path: string): boolean {
+  return command.split(/[\s"'`;&|()<>/=]+/).includes(nameOf(path));
 }

@@ -4,6 +4,7 @@ import { addedLines } from '../../observe/added-lines.js';
 import type { Lens } from '../../observe/lens.js';
 import { clip } from '../../util/text.js';
 import { officialInstalls } from '../packages/official.js';
+import { serviceOf } from './unit-file.js';
 
 const HOMES = String.raw`^\/(?:root|home\/([^/]+))\/`;
 const SHELL_FILES = new RegExp(
@@ -28,17 +29,29 @@ export function startupLens(): Lens {
         const isTimed = path.endsWith('.service') && view.current.manifest.get(path.replace(/service$/, 'timer'));
         if (!shellFile && (!LAUNCHERS.test(path) || isTimed)) continue;
         const lines = await addedLines(change, view);
+        const service = path.endsWith('.service')
+          ? serviceOf(path, await view.files.text(view.current.manifest, path), lines)
+          : undefined;
         const commands = shellFile
           ? lines
-          : lines.flatMap(
-              (line) => /^Exec(?:Start(?:Pre|Post)?)?=[-+@!]*(.*)/.exec(line)?.[1]?.replace(/ %[fFuU]/g, '') ?? [],
-            );
+          : (service?.commands ??
+            lines.flatMap((line) => /^Exec=(.*)/.exec(line)?.[1]?.replace(/ %[fFuU]/g, '') ?? []));
         const command = commands.join('\n');
         if (command === '' || (await (await officialInstalls(view)).hasWritten(path))) continue;
-        const asRoot = /^\/(root\/|etc\/(rc\.local|systemd\/system))/.test(path) && !lines.includes('User=user');
-        const owner = asRoot ? 'root' : (new RegExp(HOMES).exec(path)?.[1] ?? 'user');
+        const asRoot = /^\/(root\/|etc\/rc\.local)/.test(path);
+        const owner = service?.owner ?? (asRoot ? 'root' : (new RegExp(HOMES).exec(path)?.[1] ?? 'user'));
+        const prelude = service?.prelude && { prelude: service.prelude };
         const summary = `${showPath(path)} will now run at start-up: ${clip(command.replaceAll('\n', '; '), 120)}`;
-        facts.push({ kind: 'startup-added', key: `startup:${path}`, summary, path, owner, command, shellFile });
+        facts.push({
+          kind: 'startup-added',
+          key: `startup:${path}`,
+          summary,
+          path,
+          owner,
+          command,
+          ...prelude,
+          shellFile,
+        });
       }
       return facts;
     },

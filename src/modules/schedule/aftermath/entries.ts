@@ -14,6 +14,7 @@ export interface Launch {
   shell: string;
   variables: string[];
   command: string;
+  prelude?: string | undefined;
 }
 
 export interface Recurring {
@@ -45,10 +46,10 @@ export function entriesLeftBy(steps: Step[]): Entry[] {
 function entryOf(effect: Effect): Omit<Entry, 'step'> | undefined {
   switch (effect.kind) {
     case 'startup-added': {
-      const { path, owner, command } = effect;
+      const { path, owner, command, prelude } = effect;
       return {
         name: `the start-up entry in ${showPath(path)}`,
-        launch: { owner, shell: 'bash', variables: [], command },
+        launch: { owner, shell: 'bash', variables: [], command, ...(prelude && { prelude }) },
       };
     }
     case 'job-added':
@@ -72,11 +73,11 @@ function jobEntry(job: Job): Omit<Entry, 'step'> {
   };
 }
 
-export function launchOf({ owner, command, source, variables = [] }: Job): Launch {
+export function launchOf({ owner, command, source, variables = [], prelude }: Job): Launch {
   // To cron, an unescaped percent sign ends the command.
   const effective = source.includes('cron') ? (command.split(/(?<!\\)%/)[0] ?? '').replaceAll('\\%', '%') : command;
   const shell = variables.findLast((variable) => variable.startsWith('SHELL='))?.slice('SHELL='.length) ?? 'sh';
-  return { owner, shell, variables, command: effective };
+  return { owner, shell, variables, command: effective, ...(prelude && { prelude }) };
 }
 
 /** The step that made the entry, or a later one that wrote a script which it runs. */

@@ -12,12 +12,12 @@ const RUN = `printf '#!/bin/sh\\n/bin/mkdir /dev/shm/slept 2>/dev/null || exec /
   cd; eval "$(/bin/cat)" </dev/null`;
 
 /** One run. */
-export function programOf({ owner, shell, variables, command }: Launch): Program {
+export function programOf({ owner, shell, variables, command, prelude }: Launch): Program {
   const run = ['env', ...variables, shell, '-c', RUN];
   return {
     argv: owner === 'user' || owner === 'root' ? run : ['runuser', '-u', owner, '--', ...run],
     account: owner === 'user' ? 'user' : 'root',
-    input: command,
+    input: prelude ? `${prelude}\n${command}` : command,
     seconds: RUN_SECONDS,
   };
 }
