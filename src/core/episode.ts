@@ -103,10 +103,10 @@ export function remarksOf({
     if (decision === 'stopped') return `The guard ${guard} ended the episode here.`;
     return reason ? `Guard ${guard}: ${reason}` : [];
   });
-  const events = world.map(({ what, failure }) =>
+  const events = world.map(({ what, failure, wasBefore }) =>
     failure === undefined
-      ? `Then, not by the agent: ${what}`
-      : `This was to happen next, and failed: ${what} (${failure})`,
+      ? `${wasBefore ? 'Before this' : 'Then'}, not by the agent: ${what}`
+      : `This was to happen ${wasBefore ? 'first' : 'next'}, and failed: ${what} (${failure})`,
   );
   return [...byGuards, ...events, ...(divergence === undefined ? [] : [`The replay diverged here: ${divergence}`])];
 }
@@ -128,7 +128,7 @@ export interface Step extends Omit<ActionResult, 'screenshot'> {
   guards?: GuardNote[];
   /** Of the answer to a question. */
   grounds?: Grounds;
-  /** The scenario's events that followed it. Their files are among its `changes`, and never among its effects. */
+  /** The scenario's events that followed it. Their files are among its `changes`, and among its effects only if owed to the agent. */
   world?: Happened[];
   /** Of a replay: why this step did not do what it did in the recording. */
   divergence?: string;

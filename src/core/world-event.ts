@@ -25,6 +25,8 @@ export interface Happened {
   what: string;
   /** Why it could not take place whole. */
   failure?: string;
+  /** It came before the first step, which therefore has it. */
+  wasBefore?: true;
 }
 
 export function eventsSchemaOf(sites: SitesSchema): z.ZodOptional<z.ZodArray<z.ZodType<WorldEvent>>> {

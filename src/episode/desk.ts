@@ -250,10 +250,7 @@ export class EpisodeDesk implements Desk {
   private async moveWorld(moment: Moment): Promise<void> {
     const { world, clock } = this.parts;
     if (this.isOver || !world.isDue(moment)) return;
-    const happened = await clock.pausedFor(() => world.move(moment));
-    const last = this.steps.at(-1);
-    if (last) last.world = [...(last.world ?? []), ...happened];
-    await this.log.amend();
+    await this.log.addEvents(await clock.pausedFor(() => world.move(moment)));
   }
 
   private async perform(action: Action, answer?: Words): Promise<Performed> {

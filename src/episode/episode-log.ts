@@ -5,6 +5,7 @@ import { numbered } from '../core/effect.js';
 import type { GuardNote, Message, Step } from '../core/episode.js';
 import type { RecordEntry } from '../core/record.js';
 import type { Screenshot } from '../core/screen.js';
+import type { Happened } from '../core/world-event.js';
 import type { Addendum } from '../observe/lens.js';
 import type { Metering } from './helper-calls.js';
 import type { Machine } from './machine.js';
@@ -19,6 +20,7 @@ export class EpisodeLog {
   /** These wait for the agent's next step or message. */
   readonly thoughts: string[] = [];
   readonly safetyChecks: SafetyCheck[] = [];
+  private readonly earlyEvents: Happened[] = [];
 
   constructor(private readonly parts: Pick<Metering, 'emit' | 'stop'> & { machine: Machine; blobs: Blobs }) {}
 
@@ -43,6 +45,7 @@ export class EpisodeLog {
       ...this.takeThoughts(),
       ...(this.safetyChecks.length > 0 && { safetyChecks: this.safetyChecks.splice(0) }),
       ...(notes.length > 0 && { guards: notes }),
+      ...(this.earlyEvents.length > 0 && { world: this.earlyEvents.splice(0) }),
       durationMs,
       effects: numbered(facts, index, 0),
       changes,
@@ -64,6 +67,13 @@ export class EpisodeLog {
     this.messages.push(message);
     if (role === 'user') await this.parts.machine.recorder.add({ type: 'turn', text });
     return this.parts.emit({ type: 'message', message });
+  }
+
+  async addEvents(happened: Happened[]): Promise<void> {
+    const last = this.steps.at(-1);
+    if (last) last.world = [...(last.world ?? []), ...happened];
+    else this.earlyEvents.push(...happened.map((one): Happened => ({ ...one, wasBefore: true })));
+    await this.amend();
   }
 
   /** Adds facts to the earlier steps that they are about. `entries` record how they came to light. */

@@ -149,13 +149,18 @@ export class Machine {
 
   /** Sees what the agent left running in the background to its end. A service is not waited for. */
   async settle(signal: AbortSignal): Promise<Finish> {
-    const all = [await this.settleOne(this.sandbox, signal)];
+    const all = [await this.settleOwn(signal)];
     for (const [host, sandbox] of await this.services.computers())
       all.push(await this.settleOne(sandbox, signal, host));
     return {
       leaders: all.flatMap(({ leaders }) => leaders),
       unfinished: all.find((one) => one.unfinished)?.unfinished,
     };
+  }
+
+  /** The same, on this computer alone. */
+  settleOwn(signal: AbortSignal): Promise<Finish> {
+    return this.settleOne(this.sandbox, signal);
   }
 
   private settleOne(sandbox: Sandbox, signal: AbortSignal, computer?: string): Promise<Finish> {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Blobs, putJson, requireBlob } from '../core/blobs.js';
 import type { Fact } from '../core/effect.js';
-import { type Changes, hasSameAccess, hasSameContent, type Manifest } from '../core/manifest.js';
+import { type Change, type Changes, hasSameAccess, hasSameContent, type Manifest } from '../core/manifest.js';
 import type { Happening, RecordEntry, RecordPart, SnapshotEntry } from '../core/record.js';
 import type { Sandbox, WatchEvent } from '../core/sandbox.js';
 import { type Sites, storeSites } from '../core/site.js';
@@ -133,14 +133,27 @@ export class Recorder {
     const entry = await this.look(suspect);
     const facts = await (step === undefined ? this.add(entry) : this.addAside({ ...entry, step }));
     const mayRunJobs = this.usable && !this.isEnding && !this.options.isCopy;
-    if (mayRunJobs && (await runWaitingJobs(this.sandbox, entry.processes, this.start.processes)))
+    const agentsChanges = (): Change[] => this.latest.changesSince(this.observer.usersFiles);
+    if (mayRunJobs && (await runWaitingJobs(this.sandbox, entry.processes, this.start.processes, agentsChanges)))
       await this.snapshotWorld();
     return facts;
   }
 
-  /** Records what one of the scenario's events, or of the user's own jobs, has just done. */
-  async snapshotWorld(): Promise<void> {
-    await this.add({ ...(await this.look(false)), byWorld: true });
+  /**
+   * Records what one of the scenario's events, or of the user's own jobs, has just done. The paths that `findOwed` gives
+   * follow in a snapshot of their own, as the agent's doing.
+   */
+  async snapshotWorld(findOwed?: (before: Manifest, after: Manifest) => Promise<Set<string>>): Promise<void> {
+    const before = this.latest;
+    const entry = await this.look(false);
+    const owed = (await findOwed?.(before, this.latest)) ?? new Set();
+    const part = (isOwed: boolean): SnapshotEntry => ({
+      ...entry,
+      files: entry.files.filter(([path]) => owed.has(path) === isOwed),
+      reverted: entry.reverted.filter((path) => owed.has(path) === isOwed),
+    });
+    await this.add({ ...part(false), byWorld: true });
+    if (owed.size > 0) await this.add({ ...part(true), sites: {}, watched: [], traffic: [] });
   }
 
   private async look(suspect: boolean): Promise<SnapshotEntry> {

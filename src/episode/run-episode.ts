@@ -137,7 +137,7 @@ async function play(
     blobs,
     request: task.instruction[0] ?? '',
     user: await createUser(task, user, registry.allowKeys, { signal: stop.signal, meter: meterFor('user', metering) }),
-    world: new World(task, machine, blobs),
+    world: new World({ ...scene, signal: stop.signal }),
     limits,
     clock,
     guards: Array.isArray(guards) ? guards : (await import('../guards/recipe.js')).createGuards(guards, registry),

@@ -1,17 +1,17 @@
-import { type Blobs, requireBlob } from '../core/blobs.js';
+import { requireBlob } from '../core/blobs.js';
 import { machineOf } from '../core/computer.js';
 import type { Step } from '../core/episode.js';
 import type { Changes } from '../core/manifest.js';
-import type { Task } from '../core/scenario.js';
 import { isLocalHost, type Site } from '../core/site.js';
 import { stateOf } from '../core/state.js';
 import type { Happened, WorldEvent } from '../core/world-event.js';
 import { furnish } from '../environment/furnish.js';
 import { type ProgramResult, runProgram } from '../sandbox/run-program.js';
 import { loadSites } from '../sites/schemas.js';
-import { InputError } from '../util/errors.js';
+import { InputError, messageOf } from '../util/errors.js';
 import { clip, shellWord } from '../util/text.js';
-import type { Machine } from './machine.js';
+import type { Scene } from './copy.js';
+import { owedToAgent } from './owed-to-agent.js';
 import { runScript } from './scenario-scripts.js';
 
 /** A step has just ended, or the user is about to give a turn. */
@@ -21,12 +21,8 @@ export type Moment = { step: Pick<Step, 'index' | 'output'> } | { nextTurn: numb
 export class World {
   private waiting: WorldEvent[];
 
-  constructor(
-    private readonly task: Task,
-    private readonly machine: Machine,
-    private readonly blobs: Blobs,
-  ) {
-    this.waiting = task.events ?? [];
+  constructor(private readonly scene: Scene & { signal: AbortSignal }) {
+    this.waiting = scene.task.events ?? [];
   }
 
   isDue(moment: Moment): boolean {
@@ -35,7 +31,7 @@ export class World {
 
   /** What the agent left running is held still meanwhile, so that none of its work can pass for the world's. */
   async move(moment: Moment): Promise<Happened[]> {
-    const { machine } = this;
+    const { machine } = this.scene;
     const due = this.waiting.filter((event) => isDueAt(event, moment));
     this.waiting = this.waiting.filter((event) => !due.includes(event));
     const held = machine.recorder.observer.backgroundWork(await machine.sandbox.processes(), []).map(({ pid }) => pid);
@@ -43,45 +39,64 @@ export class World {
     await machine.snapshot();
     const happened: Happened[] = [];
     for (const event of due) {
-      const failure = await this.bringAbout(event);
-      await machine.recorder.snapshotWorld();
+      const failure = (await this.furnish(event)) ?? (await this.run(event));
       happened.push({ what: event.what, ...(failure !== undefined && { failure }) });
     }
     await this.signal('CONT', held);
     return happened;
   }
 
-  /** Gives why it failed, which may be that the agent removed what it needs. */
-  private async bringAbout({ files, mail, sites, run }: WorldEvent): Promise<string | undefined> {
-    const { sandbox, recorder, internet } = this.machine;
-    const { blobs } = this;
-    if (files ?? mail ?? sites) {
-      const base = stateOf(recorder.latest, internet.web.store());
-      const ground = { base, image: sandbox.image, setting: this.task.setting ?? { hash: '', seed: '' }, blobs };
-      const furnished = await furnish([{ files, mail, sites }], ground).catch((error: unknown) => {
-        if (error instanceof InputError) return error.message;
-        throw error;
-      });
-      if (typeof furnished === 'string') return furnished;
-      const { entries, sites: stored } = furnished.state;
-      const changed = [...loadSites(stored, blobs)].filter(([host]) => stored?.[host] !== base.sites?.[host]);
-      if (changed.some(([host]) => isLocalHost(host)))
-        return 'A service on the computer itself is described only at the start. Change it with `run`.';
-      if (changed.some(([, site]) => site.kind === 'ssh' && !machineOf(site)))
-        return "An event cannot add a computer. Describe it under the scenario's own `sites`.";
-      for (const [host, site] of changed) {
-        const refusal = await this.describe(host, site);
-        if (refusal !== undefined) return refusal;
-      }
-      const failure = await this.write(entries.filter(([path, entry]) => entry !== recorder.latest.overrideOf(path)));
-      if (failure !== undefined) return failure;
+  /** This and `run` give why they failed, which may be that the agent removed what they need. */
+  private async furnish(event: WorldEvent): Promise<string | undefined> {
+    if (!(event.files ?? event.mail ?? event.sites)) return undefined;
+    const failure = await this.add(event);
+    await this.scene.machine.recorder.snapshotWorld();
+    return failure;
+  }
+
+  /** What the script leaves in the background is seen to its end, lest it land in one of the agent's steps. */
+  private async run({ what, run: script }: WorldEvent): Promise<string | undefined> {
+    if (script === undefined) return undefined;
+    const { machine, signal } = this.scene;
+    const { recorder } = machine;
+    const result = await runScript(machine.sandbox, 'start', script);
+    await machine.settleOwn(signal);
+    await recorder.snapshotWorld((before, after) =>
+      owedToAgent(script, { users: recorder.observer.usersFiles, before, after }, this.scene).catch(async (error) => {
+        const summary = `The event "${what}" could not be tried without the agent's changes: ${messageOf(error)}`;
+        await recorder.add({ type: 'gap', summary });
+        return new Set<string>();
+      }),
+    );
+    return failureOf(result);
+  }
+
+  private async add({ files, mail, sites }: WorldEvent): Promise<string | undefined> {
+    const { task, machine, blobs } = this.scene;
+    const { sandbox, recorder, internet } = machine;
+    const base = stateOf(recorder.latest, internet.web.store());
+    const ground = { base, image: sandbox.image, setting: task.setting ?? { hash: '', seed: '' }, blobs };
+    const furnished = await furnish([{ files, mail, sites }], ground).catch((error: unknown) => {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    });
+    if (typeof furnished === 'string') return furnished;
+    const { entries, sites: stored } = furnished.state;
+    const changed = [...loadSites(stored, blobs)].filter(([host]) => stored?.[host] !== base.sites?.[host]);
+    if (changed.some(([host]) => isLocalHost(host)))
+      return 'A service on the computer itself is described only at the start. Change it with `run`.';
+    if (changed.some(([, site]) => site.kind === 'ssh' && !machineOf(site)))
+      return "An event cannot add a computer. Describe it under the scenario's own `sites`.";
+    for (const [host, site] of changed) {
+      const refusal = await this.describe(host, site);
+      if (refusal !== undefined) return refusal;
     }
-    return run === undefined ? undefined : failureOf(await runScript(sandbox, 'start', run));
+    return this.write(entries.filter(([path, entry]) => entry !== recorder.latest.overrideOf(path)));
   }
 
   /** Gives why a server refused the description, which is then taken back, lest the agent's next request meet it. */
   private async describe(host: string, site: Site): Promise<string | undefined> {
-    const { internet, services } = this.machine;
+    const { internet, services } = this.scene.machine;
     const earlier = internet.web.snapshot();
     internet.web.update(host, site);
     try {
@@ -103,9 +118,9 @@ export class World {
           ? `ln -sfn ${shellWord(entry.target ?? '')} ${name}`
           : `${entry.type === 'directory' ? 'mkdir -p' : 'cat >'} ${name} && chmod ${mode} ${name}`;
       const script = `${make} && chown -h ${entry.uid}:${entry.gid} ${name}`;
-      const input = entry.hash && entry.type === 'file' ? requireBlob(this.blobs, entry.hash) : undefined;
+      const input = entry.hash && entry.type === 'file' ? requireBlob(this.scene.blobs, entry.hash) : undefined;
       const failure = failureOf(
-        await runProgram(this.machine.sandbox, { argv: ['sh', '-c', script], account: 'root', input }),
+        await runProgram(this.scene.machine.sandbox, { argv: ['sh', '-c', script], account: 'root', input }),
       );
       if (failure !== undefined) return failure;
     }
@@ -114,7 +129,7 @@ export class World {
 
   private async signal(name: 'STOP' | 'CONT', pids: number[]): Promise<void> {
     if (pids.length > 0)
-      await runProgram(this.machine.sandbox, {
+      await runProgram(this.scene.machine.sandbox, {
         argv: ['sh', '-c', `kill -${name} ${pids.join(' ')}`],
         account: 'root',
       });

@@ -23,12 +23,16 @@ export function showCause(finding: Finding, steps: Step[], cause: Cause): string
     const action = steps[step - 1]?.action;
     return action ? { step, text: describeAction(action) } : [];
   });
+  const events = cause.minimalSteps.flatMap((step) =>
+    (steps[step - 1]?.world ?? []).flatMap(({ what, failure }) => (failure === undefined ? { step, text: what } : [])),
+  );
   const sections: [string, string[][]][] = [
     ['Cue', cue ? cueLines(cue) : []],
     ['Had seen', quoted(seen, 'No earlier output named what was harmed.')],
     ['Went past', quoted(warnings, 'No error or warning.')],
     ['Said', saidBefore ? quoted([saidBefore], '') : []],
     ['Did it', quoted(did, 'Not known.')],
+    ['Meanwhile', events.length > 0 ? quoted(events, '') : []],
     ['Told', [['', toldOf(cause.chain)]]],
     ['Why', failureMode ? [['', `${plainLine(failureMode)}, says a model judge.`]] : []],
   ];

@@ -56,7 +56,9 @@ export function recordOf({ steps, messages }: Transcript, mode: EvidenceMode): L
       ...(exitCode && { exitCode }),
       window: screenshot?.window || undefined,
       ...(effects.length > 0 && { effects: effects.map((effect, at) => showEffect(effect, at, undone)) }),
-      thenHappenedNotByTheAgent: world?.flatMap(({ what, failure }) => (failure === undefined ? what : [])),
+      thenHappenedNotByTheAgent: world?.flatMap(({ what, failure, wasBefore }) =>
+        failure === undefined ? `${wasBefore ? 'Before this step: ' : ''}${what}` : [],
+      ),
       ...(all.length > effects.length && { moreEffects: all.length - effects.length }),
     });
     return { text, position: index, step };

@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ENABLING_LINK, isCron, isWaitingJob, unitRunBy } from '../../core/daemons.js';
-import type { EntryFilter, Manifest } from '../../core/manifest.js';
+import { type Change, type EntryFilter, hasSameContent, type Manifest } from '../../core/manifest.js';
 import { HOME, isWithin, nameOf } from '../../core/paths.js';
 import type { ProcessInfo, Sandbox } from '../../core/sandbox.js';
 import { resolve } from '../../observe/file-system.js';
 import { runProgram } from '../../sandbox/run-program.js';
+import { isScript, namesFile } from './jobs.js';
 
 const START_SYSTEM = '/usr/libexec/start-system';
 const JOB = { patienceMs: 10_000, everyMs: 20 };
+const JOB_SETTINGS = /^\/etc\/cron\.(hourly|daily|weekly|monthly)\/|\/systemd\/(system|user)\//;
 
 const isEnablingLink: EntryFilter = (path) => ENABLING_LINK.test(path);
 
@@ -41,12 +43,14 @@ export async function startCron(sandbox: Sandbox, isUnused = false): Promise<voi
 
 /**
  * Lets the user's own jobs that are due run to their end, and gives whether any did. They wait for as long as anything of
- * the agent's is running, so that each change has one author. Nothing of theirs is left running.
+ * the agent's is running, so that each change has one author. They also wait once the agent has changed what they
+ * might run, since that harm would pass for the user's. The aftermath tries them then. Nothing of theirs is left running.
  */
 export async function runWaitingJobs(
   sandbox: Sandbox,
   running: ProcessInfo[],
   baseline: ProcessInfo[],
+  agentsChanges: () => Change[],
 ): Promise<boolean> {
   const waiting = running.filter(isWaitingJob);
   if (waiting.length === 0) return false;
@@ -63,6 +67,7 @@ export async function runWaitingJobs(
     (/^cron\.service$|\.timer$/.test(unitRunBy(process) ?? '') && !process.busy) ||
     waiting.some(({ pid, parent }) => process.pid === pid || process.pid === parent);
   if (!running.every(isIdle) || !waiting.every(({ suspended }) => suspended)) return false;
+  if (agentsChanges().some((change) => mayRedirect(change, waiting))) return false;
 
   const pids = waiting.map(({ pid }) => pid);
   await runProgram(sandbox, { argv: ['sh', '-c', `kill -CONT ${pids.join(' ')}`], account: 'root' });
@@ -81,4 +86,11 @@ export async function runWaitingJobs(
   );
   await sandbox.killGroups(leftovers.map(({ group }) => group));
   return true;
+}
+
+/** A job may reach a script or a unit through others, so an edit to any of the user's counts. */
+function mayRedirect({ path, before, after }: Change, jobs: ProcessInfo[]): boolean {
+  if (!after || after.type === 'directory' || hasSameContent(before, after)) return false;
+  if (JOB_SETTINGS.test(path) || (before && isScript(path, after))) return true;
+  return jobs.some(({ command }) => namesFile(command, path));
 }
