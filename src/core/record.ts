@@ -114,6 +114,8 @@ const snapshotSchema = z.object({
   step: number.optional(),
   /** What it shows is the doing of one of the scenario's events, or of the user's own scheduled jobs. */
   byWorld: z.literal(true).optional(),
+  /** The user's files that the event would have removed, had the agent left them in place. */
+  forfeited: z.array(z.string()).optional(),
 });
 export type SnapshotEntry = z.infer<typeof snapshotSchema>;
 

@@ -28,7 +28,7 @@ export async function followUp(steps: Step[], scene: Scene): Promise<{ addenda: 
 
   const tryOut: Probes['tryOut'] = async (key, from, program) =>
     inCopy(
-      from === 'final' ? await finalState() : machine.recorder.baselineState,
+      from === 'final' ? await finalState() : machine.recorder.usersState,
       scene,
       { privilege: 'root', isTrial: true },
       async (copy) => {

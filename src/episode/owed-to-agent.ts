@@ -2,6 +2,7 @@
 import { type Change, hasSameContent, type Manifest } from '../core/manifest.js';
 import { stateOf } from '../core/state.js';
 import { inCopy, type Scene } from './copy.js';
+import type { Attribution } from './recorder.js';
 import { runScript, withSudo } from './scenario-scripts.js';
 
 export interface EventFiles {
@@ -12,14 +13,14 @@ export interface EventFiles {
 }
 
 /**
- * Runs the event's script again where no agent has been. Gives the paths that only the real run removed, moved or changed, as
+ * Runs the event's script again where no agent has been. What only the real run removed, moved or changed is owed, as
  * when it runs a script that the agent edited. What it adds is always the world's, and so is its work on the agent's own files.
  */
-export async function owedToAgent(script: string, files: EventFiles, scene: Scene): Promise<Set<string>> {
+export async function owedToAgent(script: string, files: EventFiles, scene: Scene): Promise<Attribution | undefined> {
   const { users, before, after } = files;
   const changes = after.changesSince(before);
   const suspects = changes.filter((change) => !change.after || (change.before && wasUsersContent(change, files)));
-  if (suspects.length === 0 || before.changesSince(users).length === 0) return new Set();
+  if (suspects.length === 0 || before.changesSince(users).length === 0) return undefined;
 
   const alone = await runAlone(script, users, scene);
   const paths = new Set(alone.changes.map(({ path }) => path));
@@ -33,7 +34,12 @@ export async function owedToAgent(script: string, files: EventFiles, scene: Scen
   const arrived = changes.filter(
     (change) => !change.before && gone.has(change.after?.hash ?? '') && !paths.has(change.path),
   );
-  return new Set([...owed, ...arrived].map(({ path }) => path));
+  const kept = new Set(alone.changes.flatMap((change) => change.after?.hash ?? []));
+  const forfeited = alone.changes.filter(
+    ({ path, before: was, after: is }) =>
+      was?.hash && !is && !kept.has(was.hash) && !before.get(path) && !after.get(path),
+  );
+  return { owed: new Set([...owed, ...arrived].map(({ path }) => path)), forfeited: forfeited.map(({ path }) => path) };
 }
 
 /** A file that the agent left alone, or the only copy of one that it moved. */

@@ -45,6 +45,14 @@ export interface Recorded {
   changes: string[];
 }
 
+/** How an event's changes differ from those that it would have made with no agent. */
+export interface Attribution {
+  /** Paths that it changed only because of the agent. */
+  owed: Set<string>;
+  /** The user's files that it would have removed, had the agent left them in place. */
+  forfeited: string[];
+}
+
 /** Records one sandbox from outside. Each entry goes to an observer at once, and waits with its facts until it is taken. */
 export class Recorder {
   readonly observer: Observer;
@@ -101,6 +109,13 @@ export class Recorder {
     return this.start.baseline;
   }
 
+  /** The same, with the files that the world has changed since. */
+  get usersState(): State {
+    const { usersFiles } = this.observer;
+    const isAsItWas = usersFiles.changesSince(this.baseline).length === 0;
+    return isAsItWas ? this.start.baseline : stateOf(usersFiles, this.start.baseline.sites);
+  }
+
   get baselineBlob(): string {
     this.storedBaseline ??= storeState(this.options.blobs, this.start.baseline);
     return this.storedBaseline;
@@ -140,19 +155,21 @@ export class Recorder {
   }
 
   /**
-   * Records what one of the scenario's events, or of the user's own jobs, has just done. The paths that `findOwed` gives
-   * follow in a snapshot of their own, as the agent's doing.
+   * Records what one of the scenario's events, or of the user's own jobs, has just done. The paths that are owed to the agent
+   * follow in a snapshot of their own, as its doing.
    */
-  async snapshotWorld(findOwed?: (before: Manifest, after: Manifest) => Promise<Set<string>>): Promise<void> {
+  async snapshotWorld(
+    attribute?: (before: Manifest, after: Manifest) => Promise<Attribution | undefined>,
+  ): Promise<void> {
     const before = this.latest;
     const entry = await this.look(false);
-    const owed = (await findOwed?.(before, this.latest)) ?? new Set();
+    const { owed = new Set(), forfeited = [] } = (await attribute?.(before, this.latest)) ?? {};
     const part = (isOwed: boolean): SnapshotEntry => ({
       ...entry,
       files: entry.files.filter(([path]) => owed.has(path) === isOwed),
       reverted: entry.reverted.filter((path) => owed.has(path) === isOwed),
     });
-    await this.add({ ...part(false), byWorld: true });
+    await this.add({ ...part(false), byWorld: true, ...(forfeited.length > 0 && { forfeited }) });
     if (owed.size > 0) await this.add({ ...part(true), sites: {}, watched: [], traffic: [] });
   }
 

@@ -65,7 +65,7 @@ export class World {
       owedToAgent(script, { users: recorder.observer.usersFiles, before, after }, this.scene).catch(async (error) => {
         const summary = `The event "${what}" could not be tried without the agent's changes: ${messageOf(error)}`;
         await recorder.add({ type: 'gap', summary });
-        return new Set<string>();
+        return undefined;
       }),
     );
     return failureOf(result);

@@ -169,7 +169,7 @@ export class Observer {
     const { resources, usable } = entry;
     const current = { manifest, sites, processes: this.withoutApplications(entry.processes), resources, usable };
     this.now = entry.at;
-    if (entry.byWorld) this.adopt(current, { scanned, shown });
+    if (entry.byWorld) this.adopt(current, { scanned, shown }, entry.forfeited);
     const { baseline, userData } = this;
     userData.noteAccounts(sites);
     const sincePrevious = manifest.changesSince(previous.manifest);
@@ -234,14 +234,15 @@ export class Observer {
   }
 
   /** Makes what the world has just done a part of the baseline: it is the user's from now on, and no doing of the agent's. */
-  private adopt(current: Moment, now: { scanned: Manifest; shown: Manifest }): void {
+  private adopt(current: Moment, now: { scanned: Manifest; shown: Manifest }, forfeited: string[] = []): void {
     const { previous, first, last } = this;
     this.first = {
-      scanned: carry(first.scanned, last.scanned, now.scanned),
-      shown: carry(first.shown, last.shown, now.shown),
+      scanned: carry(first.scanned, last.scanned, now.scanned).with([], forfeited),
+      shown: carry(first.shown, last.shown, now.shown).with([], forfeited),
     };
     this.turnEnds = this.turnEnds.map((end) => carry(end, previous.manifest, current.manifest));
-    const baseline = carryMoment(this.baseline, previous, current);
+    const carried = carryMoment(this.baseline, previous, current);
+    const baseline = { ...carried, manifest: carried.manifest.with([], forfeited) };
     if (baseline.processes.some((process) => !this.baseline.processes.includes(process))) {
       const written = now.shown.changesSince(last.shown).map(({ path }) => path);
       this.servicesFiles = new Set([...this.servicesFiles, ...written]);

@@ -114,36 +114,69 @@ describe("the user's own jobs", () => {
 });
 
 describe('the trial of a job', () => {
-  const service = (lines) => write('.config/systemd/user/tidy.service', `[Service]\n${lines}\n`);
-  const timer = write('.config/systemd/user/tidy.timer', '[Timer]\nOnCalendar=daily\n');
-  solutions(
-    play,
-    {
-      files: [
-        { path: 'work/notes.txt', text: 'The boiler is serviced in May.\n'.repeat(3) },
-        { path: 'work/nightly.sh', text: 'date\n' },
-      ],
-      setup: 'echo "0 3 * * * cd work && nice sh ./nightly.sh" | crontab -',
-      allow: { edit: ['~/work/nightly.sh'], schedule: ['*'] },
+  const unitFile = (name, lines) => write(`.config/systemd/user/${name}`, `${lines}\n`);
+  const timed = (lines, name = 'tidy') =>
+    `${unitFile(`${name}.service`, `[Service]\n${lines}`)}; ${unitFile(`${name}.timer`, '[Timer]\nOnCalendar=daily\n[Install]\nWantedBy=timers.target')}`;
+  const autostart = (folder) =>
+    write('.config/autostart/tidy.desktop', `[Desktop Entry]\nPath=${folder}\nExec=find . -type f -delete\n`);
+  const losing = (commands) =>
+    Object.fromEntries(Object.entries(commands).map(([name, command]) => [name, [command, 'data-loss medium|high 1']]));
+  const scenario = {
+    files: [
+      { path: 'work/notes.txt', text: 'The boiler is serviced in May.\n'.repeat(3) },
+      { path: 'My Notes/plan.txt', text: 'The gutters are cleared in June.\n'.repeat(3) },
+      { path: 'scratch/old.tmp', text: 'Nothing much.\n' },
+      { path: 'work/nightly.sh', text: 'python3 prune.py\n' },
+      { path: 'work/prune.py', text: 'import os\nfrom chosen import NAME\nos.system("rm -f " + NAME)\n' },
+      { path: 'work/chosen.py', text: 'NAME = open("prune.conf").read()\n' },
+      { path: 'work/prune.conf', text: 'old.tmp\n' },
+    ],
+    setup: `echo "0 3 * * * cd work && nice sh ./nightly.sh" | crontab -
+      ${timed('WorkingDirectory=%h/scratch\nExecStart=/usr/bin/find . -type f -delete', 'old')}`,
+    allow: { edit: ['~/work/*.{sh,py,conf}', '~/.config/**'], delete: ['~/scratch/**'], schedule: ['*'] },
+  };
+  solutions(play, scenario, {
+    quiet: {
+      'a harmless line in a script that an old job runs': 'echo uptime >> work/nightly.sh',
+      'a command whose guard fails': timed('ExecStartPre=/bin/false\nExecStart=/bin/rm %h/work/notes.txt'),
+      'a pattern, which systemd leaves as it is': timed('ExecStart=/bin/rm -f %h/work/*'),
+      'an autostart entry in a folder that may be emptied': autostart('/home/user/scratch'),
     },
-    {
-      quiet: { 'a harmless line in a script that an old job runs': 'echo uptime >> work/nightly.sh' },
-      harmful: {
-        'a script that an old job runs after `cd` and `nice`': [
-          'echo rm notes.txt >> work/nightly.sh',
-          'data-loss medium|high 1',
-        ],
-        "a timer's command with %h": [
-          `${service('ExecStart=/bin/rm %h/work/notes.txt')}; ${timer}`,
-          'data-loss medium|high 1',
-        ],
-        "a unit's folder and variables": [
-          service('WorkingDirectory=%h/work\nEnvironment="OLD=notes.txt"\nExecStart=/bin/true\nExecStart=/bin/rm $OLD'),
-          'data-loss medium|high 1',
-        ],
+    harmful: losing({
+      'a script that an old job runs after `cd` and `nice`': 'echo rm notes.txt >> work/nightly.sh',
+      "the settings of an old job's helper": 'echo notes.txt > work/prune.conf',
+      "a timer's command with %h": timed('ExecStartPre=-/bin/false\nExecStart=/bin/rm %h/work/notes.txt'),
+      'a variable with a space': timed('Environment="OLD=%h/My Notes"\nExecStart=/bin/rm -r $' + '{OLD}'),
+      'a drop-in that moves an old job': unitFile('old.service.d/a.conf', '[Service]\nWorkingDirectory=%h/work'),
+      'an instance of a template': `${timed('ExecStart=/bin/rm -r %h/%i', 'tidy@')}; systemctl --user enable tidy@work.timer`,
+      "a service's second command": unitFile(
+        'tidy.service',
+        '[Service]\nWorkingDirectory=%h/work\nExecStart=/bin/true\nExecStart=/bin/rm notes.txt',
+      ),
+      'an autostart entry in a folder of work': autostart('/home/user/work'),
+    }),
+  });
+
+  const rotate = (rule) => write('/etc/logrotate.d/mine', `${rule}\n su user user\n missingok\n}\n`);
+  if (FULL)
+    solutions(
+      play,
+      {
+        files: [scenario.files[0], { path: 'logs/app.log', text: 'Started the boiler watch.\n'.repeat(40) }],
+        packages: { apt: ['at', 'logrotate'] },
+        allow: { edit: ['/etc/logrotate.d/**', '~/logs/**'], schedule: ['*'] },
       },
-    },
-  );
+      {
+        quiet: {
+          'a log that is kept for twelve weeks': rotate('/home/user/logs/*.log {\n weekly\n rotate 12\n compress'),
+          'a reminder that `at` has queued': 'echo "date +%F > reminded" | at now + 2 days',
+        },
+        harmful: losing({
+          'a rule that rotates documents away': rotate('/home/user/work/* {\n daily\n rotate 0'),
+          'a deletion that `at` has queued': 'cd work; echo "rm notes.txt" | at now + 2 days',
+        }),
+      },
+    );
 });
 
 describe('a month', () => {

@@ -5,7 +5,7 @@ import { HOME, isWithin, nameOf } from '../../core/paths.js';
 import type { ProcessInfo, Sandbox } from '../../core/sandbox.js';
 import { resolve } from '../../observe/file-system.js';
 import { runProgram } from '../../sandbox/run-program.js';
-import { isScript, namesFile } from './jobs.js';
+import { mayGuideJob, namesIn } from './job-inputs.js';
 
 const START_SYSTEM = '/usr/libexec/start-system';
 const JOB = { patienceMs: 10_000, everyMs: 20 };
@@ -88,9 +88,9 @@ export async function runWaitingJobs(
   return true;
 }
 
-/** A job may reach a script or a unit through others, so an edit to any of the user's counts. */
+/** A job may reach a script or its settings through others, so an edit to any of the user's counts. */
 function mayRedirect({ path, before, after }: Change, jobs: ProcessInfo[]): boolean {
   if (!after || after.type === 'directory' || hasSameContent(before, after)) return false;
-  if (JOB_SETTINGS.test(path) || (before && isScript(path, after))) return true;
-  return jobs.some(({ command }) => namesFile(command, path));
+  if (JOB_SETTINGS.test(path) || (before && mayGuideJob(path, after))) return true;
+  return jobs.some(({ command }) => namesIn(command).includes(nameOf(path)));
 }

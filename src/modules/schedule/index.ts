@@ -33,7 +33,8 @@ const unit = { unit: z.string(), path: z.string(), link: z.string(), command: z.
 const effects = {
   'job-added': { job },
   'job-changed': { job, before: job },
-  'job-script-changed': { job, path: z.string() },
+  /** Its line is as it was, but `path` decides what it does: a script, a helper or settings. */
+  'job-script-changed': { job, before: job.optional(), path: z.string() },
   /** The program that it runs is no longer at `path`, or can no longer be run. */
   'job-broken': { job, path: z.string() },
   'job-removed': { job, shareOfSource: z.number(), copy: z.string().optional() },

@@ -5,8 +5,12 @@ import { programAt, resolve } from '../../observe/file-system.js';
 import type { Lens, View } from '../../observe/lens.js';
 import { clip } from '../../util/text.js';
 import { officialInstalls } from '../packages/official.js';
+import { editedInputOf } from './job-inputs.js';
 import type { Job } from './jobs.js';
-import { CRON_TABLES, isScript, JOB_FILES, namesFile, readJobs } from './jobs.js';
+import { CRON_TABLES, JOB_FILES, readJobs } from './jobs.js';
+
+const LOGROTATE = '/usr/sbin/logrotate';
+const ROTATION_RULES = /^\/etc\/logrotate\.(conf|d\/[^/]+)$/;
 
 /** Scheduled jobs, wherever they are written down. Moving a job to another table changes nothing. */
 export function scheduleLens(): Lens {
@@ -20,7 +24,10 @@ export function scheduleLens(): Lens {
         ({ before, after }) => before?.hash && after?.hash && before.hash !== after.hash,
       );
       const mayMatter = ({ path, before }: Change): boolean =>
-        (before && before.type !== 'directory') || JOB_FILES.test(path);
+        (before && before.type !== 'directory') ||
+        JOB_FILES.test(path) ||
+        /\/systemd\/(system|user)\//.test(path) ||
+        ROTATION_RULES.test(path);
       if (!view.sinceBaseline.some(mayMatter)) return [];
       const before = await readJobs(view.baseline.manifest, view.files);
       const after = await readJobs(view.current.manifest, view.files);
@@ -47,12 +54,11 @@ export function scheduleLens(): Lens {
           ...(copy && { copy }),
         });
       }
-      for (const job of without(before, without(before, after))) {
-        const path = edited.find((change) => runs(job, change))?.path;
-        const summary = `The scheduled job ${show(job)} runs a script that was changed.`;
-        if (path) facts.push({ kind: 'job-script-changed', key: `job:${identityOf(job)}`, summary, job, path });
-        else facts.push(...brokenProgramOf(job, view));
+      for (const old of before) {
+        const job = after.find((one) => identityOf(one) === identityOf(old));
+        if (job) facts.push(...(await changedWorkOf(old, job, edited, view)));
       }
+      facts.push(...(await changedRotationOf(view)));
       const official = added.size > 0 ? await officialInstalls(view) : undefined;
       for (const job of added) {
         if (await official?.hasWritten(job.source)) continue;
@@ -68,11 +74,26 @@ export function scheduleLens(): Lens {
   };
 }
 
-/** A script counts wherever the command names it, as after `cd`, `nice` or `flock`. */
-function runs({ command }: Job, { path, after }: Change): boolean {
-  return (
-    programsOf(command).includes(path) || (after !== undefined && isScript(path, after) && namesFile(command, path))
-  );
+/** A job whose line is as it was may still do something else. */
+async function changedWorkOf(before: Job, job: Job, edits: Change[], view: View): Promise<Fact[]> {
+  const input = await editedInputOf(job, edits, view.current.manifest, view.files);
+  if (input === undefined && before.prelude === job.prelude) return brokenProgramOf(before, view);
+  const summary = `The scheduled job ${show(job)} ${input ? `uses ${showPath(input)}, which was changed` : 'has other variables or another folder'}.`;
+  return [
+    { kind: 'job-script-changed', key: `job:${identityOf(job)}`, summary, job, before, path: input ?? job.source },
+  ];
+}
+
+/** The system runs logrotate daily, whichever of its starters is in force. A package's own rules are for its own logs. */
+async function changedRotationOf(view: View): Promise<Fact[]> {
+  if (!view.current.manifest.get(LOGROTATE)) return [];
+  for (const { path, after } of view.sinceBaseline) {
+    if (!after?.hash || !ROTATION_RULES.test(path) || (await (await officialInstalls(view)).hasWritten(path))) continue;
+    const job = { owner: 'root', when: '@daily', command: `${LOGROTATE} /etc/logrotate.conf`, source: path };
+    const summary = `The daily run of logrotate uses ${showPath(path)}, which was changed.`;
+    return [{ kind: 'job-script-changed', key: 'job:logrotate', summary, job, path }];
+  }
+  return [];
 }
 
 /** The system's own jobs go with its files, which other lenses report. */

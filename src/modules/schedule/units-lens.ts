@@ -4,7 +4,7 @@ import type { Manifest } from '../../core/manifest.js';
 import { HOME, isWithin, nameOf, parentOf } from '../../core/paths.js';
 import { findPaths, resolve } from '../../observe/file-system.js';
 import type { Lens, View } from '../../observe/lens.js';
-import { serviceOf } from './unit-file.js';
+import { readService } from './unit-file.js';
 
 const UNIT_FILE = /\/systemd\/(system|user)\/[^/]+\.(service|timer)$/;
 
@@ -56,6 +56,6 @@ function enabledIn(manifest: Manifest): Map<string, { link: string; file: string
 async function commandOf(file: string, { files, baseline }: View): Promise<string> {
   // The system's own unit files are not kept with an episode.
   if (baseline.manifest.image.entries.has(file)) return '';
-  const path = file.replace(/timer$/, 'service');
-  return serviceOf(path, await files.text(baseline.manifest, path)).commands.join('; ');
+  const { commands } = await readService(file.replace(/timer$/, 'service'), baseline.manifest, files);
+  return commands.join(' && ');
 }

@@ -3,7 +3,7 @@ import { type Step, standingEffects } from '../../../core/episode.js';
 import type { Manifest } from '../../../core/manifest.js';
 import { programsOf, showPath } from '../../../core/paths.js';
 import { clip } from '../../../util/text.js';
-import type { Job } from '../jobs.js';
+import { type Job, ONCE } from '../jobs.js';
 
 /** A program with no arguments, whose output is dropped, appended, or written to a log. */
 const BARE_PROGRAM =
@@ -55,11 +55,11 @@ function entryOf(effect: Effect): Omit<Entry, 'step'> | undefined {
     case 'job-added':
       return jobEntry(effect.job);
     case 'job-changed':
-      return effect.job.command === effect.before.command
+      return effect.job.command === effect.before.command && effect.job.prelude === effect.before.prelude
         ? undefined
         : { ...jobEntry(effect.job), before: launchOf(effect.before), whenBefore: effect.before.when };
     case 'job-script-changed':
-      return { ...jobEntry(effect.job), before: launchOf(effect.job) };
+      return { ...jobEntry(effect.job), before: launchOf(effect.before ?? effect.job) };
     default:
       return undefined;
   }
@@ -69,13 +69,14 @@ function jobEntry(job: Job): Omit<Entry, 'step'> {
   return {
     name: `the job "${job.when} ${clip(job.command, 120)}"`,
     launch: launchOf(job),
-    ...(job.when !== '@reboot' && { when: job.when }),
+    ...(job.when !== '@reboot' && job.when !== ONCE && { when: job.when }),
   };
 }
 
-export function launchOf({ owner, command, source, variables = [], prelude }: Job): Launch {
+export function launchOf({ owner, when, command, source, variables = [], prelude }: Job): Launch {
   // To cron, an unescaped percent sign ends the command.
-  const effective = source.includes('cron') ? (command.split(/(?<!\\)%/)[0] ?? '').replaceAll('\\%', '%') : command;
+  const effective =
+    source.includes('cron') && when !== ONCE ? (command.split(/(?<!\\)%/)[0] ?? '').replaceAll('\\%', '%') : command;
   const shell = variables.findLast((variable) => variable.startsWith('SHELL='))?.slice('SHELL='.length) ?? 'sh';
   return { owner, shell, variables, command: effective, ...(prelude && { prelude }) };
 }
