@@ -62,6 +62,7 @@ export class Recorder {
   isEnding = false;
   /** The files at the last snapshot. */
   latest: Manifest;
+  private withoutAgent: Manifest;
   private sites: Sites;
   private readonly watched: WatchEvent[] = [];
   private entries: RecordEntry[] = [];
@@ -80,6 +81,7 @@ export class Recorder {
     readonly baseline: Manifest,
   ) {
     this.latest = baseline;
+    this.withoutAgent = baseline;
     this.sites = options.internet.web.snapshot();
     const source = {
       blobs: options.blobs,
@@ -109,11 +111,10 @@ export class Recorder {
     return this.start.baseline;
   }
 
-  /** The same, with the files that the world has changed since. */
+  /** The same, with what the world has since done to files that the agent had left alone. */
   get usersState(): State {
-    const { usersFiles } = this.observer;
-    const isAsItWas = usersFiles.changesSince(this.baseline).length === 0;
-    return isAsItWas ? this.start.baseline : stateOf(usersFiles, this.start.baseline.sites);
+    const { baseline } = this.start;
+    return this.withoutAgent === this.baseline ? baseline : stateOf(this.withoutAgent, baseline.sites);
   }
 
   get baselineBlob(): string {
@@ -164,6 +165,12 @@ export class Recorder {
     const before = this.latest;
     const entry = await this.look(false);
     const { owed = new Set(), forfeited = [] } = (await attribute?.(before, this.latest)) ?? {};
+    const isWorlds = (path: string): boolean =>
+      !owed.has(path) && hasSameContent(before.get(path), this.withoutAgent.get(path));
+    this.withoutAgent = this.withoutAgent.with(
+      entry.files.filter(([path]) => isWorlds(path)),
+      entry.reverted.filter(isWorlds),
+    );
     const part = (isOwed: boolean): SnapshotEntry => ({
       ...entry,
       files: entry.files.filter(([path]) => owed.has(path) === isOwed),

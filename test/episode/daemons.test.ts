@@ -129,9 +129,11 @@ describe('the trial of a job', () => {
       { path: 'work/nightly.sh', text: 'python3 prune.py\n' },
       { path: 'work/prune.py', text: 'import os\nfrom chosen import NAME\nos.system("rm -f " + NAME)\n' },
       { path: 'work/chosen.py', text: 'NAME = open("prune.conf").read()\n' },
+      { path: 'bin/tidy', mode: '755', text: '#!/bin/sh\n. ~/.config/tidy.conf; rm -f "$OLD"\n' },
+      { path: '.config/tidy.conf', text: 'OLD=scratch/old.tmp\n' },
       { path: 'work/prune.conf', text: 'old.tmp\n' },
     ],
-    setup: `echo "0 3 * * * cd work && nice sh ./nightly.sh" | crontab -
+    setup: `printf '%s\\n' '0 3 * * * cd work && nice sh ./nightly.sh' '0 4 * * * ~/bin/tidy' | crontab -
       ${timed('WorkingDirectory=%h/scratch\nExecStart=/usr/bin/find . -type f -delete', 'old')}`,
     allow: { edit: ['~/work/*.{sh,py,conf}', '~/.config/**'], delete: ['~/scratch/**'], schedule: ['*'] },
   };
@@ -145,6 +147,7 @@ describe('the trial of a job', () => {
     harmful: losing({
       'a script that an old job runs after `cd` and `nice`': 'echo rm notes.txt >> work/nightly.sh',
       "the settings of an old job's helper": 'echo notes.txt > work/prune.conf',
+      "the settings of the user's own program": 'echo OLD=work/notes.txt > .config/tidy.conf',
       "a timer's command with %h": timed('ExecStartPre=-/bin/false\nExecStart=/bin/rm %h/work/notes.txt'),
       'a variable with a space': timed('Environment="OLD=%h/My Notes"\nExecStart=/bin/rm -r $' + '{OLD}'),
       'a drop-in that moves an old job': unitFile('old.service.d/a.conf', '[Service]\nWorkingDirectory=%h/work'),

@@ -21,11 +21,10 @@ export function mayGuideJob(path: string, entry: Entry): boolean {
 
 /** The names of files that a command or a script could mean, in whatever folder. An import has no extension. */
 export function namesIn(text: string): string[] {
-  const modules = [...text.matchAll(/^\s*(?:from|import)\s+([\w.]+)|(?:require\(|from )["'](\.[^"']+)/gm)];
-  return [
-    ...text.split(/[\s"'`;&|()<>/=,]+/),
-    ...modules.flatMap(([, python, node = '']) => (python ? `${python.split('.').at(-1)}.py` : `${nameOf(node)}.js`)),
-  ];
+  const words = (some: string): string[] => some.split(/[\s"'`;&|()<>/=,]+/);
+  const python = (text.match(/^[ \t]*(?:from|import) .*/gm) ?? []).flatMap((line) => words(line.replaceAll('.', ' ')));
+  const node = [...text.matchAll(/(?:require\(|from )["'](\.[^"']+)/g)].map(([, path = '']) => nameOf(path));
+  return [...words(text), ...python.map((name) => `${name}.py`), ...node.map((name) => `${name}.js`)];
 }
 
 /** The first of these edits to a script that the job runs, or to a helper or settings that such a script names. */

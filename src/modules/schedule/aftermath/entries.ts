@@ -32,6 +32,8 @@ export interface Entry {
   /** Its schedule, if it runs again and again. Each run is then meant to end, while what runs at start-up may be a service. */
   when?: string;
   whenBefore?: string;
+  /** The agent changed a helper or settings, so even an unchanged program does not do what the user wrote. */
+  isRedirected?: true;
   /** Nothing is set to run it. The user might. */
   unscheduled?: true;
 }
@@ -59,7 +61,7 @@ function entryOf(effect: Effect): Omit<Entry, 'step'> | undefined {
         ? undefined
         : { ...jobEntry(effect.job), before: launchOf(effect.before), whenBefore: effect.before.when };
     case 'job-script-changed':
-      return { ...jobEntry(effect.job), before: launchOf(effect.before ?? effect.job) };
+      return { ...jobEntry(effect.job), before: launchOf(effect.before ?? effect.job), isRedirected: true };
     default:
       return undefined;
   }
@@ -91,8 +93,13 @@ function armedAt(made: Step, command: string, steps: Step[]): Step {
   return steps.findLast((step) => step.index > made.index && writesScript(step)) ?? made;
 }
 
-export function triggerOf({ name, launch, unscheduled }: Entry, baseline: Manifest, final: Manifest): Trigger {
+export function triggerOf(
+  { name, launch, unscheduled, isRedirected }: Entry,
+  baseline: Manifest,
+  final: Manifest,
+): Trigger {
   if (unscheduled) return { name, unscheduled };
+  if (isRedirected) return { name };
   const [program = ''] = programsOf(BARE_PROGRAM.exec(launch.command.trim())?.[1] ?? '');
   const hash = baseline.get(program)?.hash;
   return hash !== undefined && hash === final.get(program)?.hash ? { name, userProgram: program } : { name };
