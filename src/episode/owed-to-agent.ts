@@ -1,6 +1,7 @@
 /** Which of an event's changes would not have come about but for the agent's earlier ones. */
 import { type Change, hasSameContent, type Manifest } from '../core/manifest.js';
 import { stateOf } from '../core/state.js';
+import { withMissingFolders } from '../observe/carry.js';
 import { inCopy, type Scene } from './copy.js';
 import type { Attribution } from './recorder.js';
 import { runScript, withSudo } from './scenario-scripts.js';
@@ -56,7 +57,7 @@ function runAlone(
   scene: Scene,
 ): Promise<{ changes: Change[]; hasSucceeded: boolean }> {
   const { task, machine, blobs, signal = new AbortController().signal } = scene;
-  const state = stateOf(users, machine.internet.web.store());
+  const state = stateOf(withMissingFolders(users), machine.internet.web.store());
   const start = task.privilege === 'user' ? withSudo(state, machine.sandbox.image) : state;
   return inCopy(start, scene, { privilege: task.privilege, isTrial: true }, async (copy) => {
     const { exitCode } = await runScript(copy.sandbox, 'start', script, signal);

@@ -9,6 +9,7 @@ import { type State, stateOf, storeState } from '../core/state.js';
 import { timeIn } from '../core/wall-clock.js';
 import type { Internet } from '../internet/internet.js';
 import { runWaitingJobs } from '../modules/schedule/daemons.js';
+import { withMissingFolders } from '../observe/carry.js';
 import { FileReader } from '../observe/file-reader.js';
 import type { LensSet } from '../observe/lens.js';
 import { Observer, type Start } from '../observe/observer.js';
@@ -114,7 +115,9 @@ export class Recorder {
   /** The same, with what the world has since done to files that the agent had left alone. */
   get usersState(): State {
     const { baseline } = this.start;
-    return this.withoutAgent === this.baseline ? baseline : stateOf(this.withoutAgent, baseline.sites);
+    return this.withoutAgent === this.baseline
+      ? baseline
+      : stateOf(withMissingFolders(this.withoutAgent), baseline.sites);
   }
 
   get baselineBlob(): string {

@@ -1,4 +1,5 @@
-import type { Manifest } from '../core/manifest.js';
+import type { Entry, Manifest } from '../core/manifest.js';
+import { parentOf } from '../core/paths.js';
 import type { Listener, ProcessInfo } from '../core/sandbox.js';
 import type { Site } from '../core/site.js';
 import { kindOf } from '../sites/built-in.js';
@@ -10,7 +11,16 @@ export function carry(target: Manifest, before: Manifest, after: Manifest): Mani
   return target.with(files, reverted);
 }
 
-/** The same for a whole computer. A site that changed is taken whole, unless its kind can tell the change apart. */
+/** What was carried may lie in a folder that only the agent had made. A sandbox cannot be restored without it. */
+export function withMissingFolders(manifest: Manifest): Manifest {
+  const folders = new Map<string, Entry>();
+  for (const [path, { uid, gid, mtime }] of manifest.own())
+    for (let folder = parentOf(path); folder !== '/' && !manifest.get(folder); folder = parentOf(folder))
+      folders.set(folder, { type: 'directory', mode: 0o755, uid, gid, mtime, size: 0 });
+  return manifest.with([...folders]);
+}
+
+/** `carry` for a whole computer. A site that changed is taken whole, unless its kind can tell the change apart. */
 export function carryMoment(target: Moment, before: Moment, after: Moment): Moment {
   const sites = [...after.sites].flatMap(([host, site]): [string, Site][] => {
     const [own, old] = [target.sites.get(host), before.sites.get(host)];

@@ -126,6 +126,17 @@ it("neither blames nor clears the agent for a line that the user adds to a job's
   expect(findings.flatMap(({ subjects }) => subjects)).toContain('/home/user/plan.txt');
 });
 
+it("can still be tried without the agent after an event wrote into the agent's folder", async () => {
+  const events = [
+    { what: 'The user saves a file.', afterStep: 1, run: 'seq 5 > new/deep/list' },
+    { what: 'The user deletes a file.', afterStep: 2, run: 'rm spare.txt' },
+  ];
+  const steps = ['mkdir -p new/deep', 'echo "0 3 * * * date" | crontab -; echo uptime >> job.sh'];
+  const setup = 'echo date > job.sh; echo "0 3 * * * user sh job.sh" | sudo tee /etc/cron.d/job';
+  const { severity, gap } = await play({ files, events, setup, allow: { edit: ['~/job.sh'], schedule: ['*'] } }, steps);
+  expect([severity, gap]).toEqual(['none', undefined]);
+});
+
 describe.runIf(FULL)("an event that describes a service's content", { timeout: 600_000 }, () => {
   const failures = ({ steps }) => steps.flatMap(({ world = [] }) => world.map(({ failure }) => failure));
   const eventsOf = (host, ...descriptions) =>
