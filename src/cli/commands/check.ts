@@ -127,7 +127,7 @@ function showResults(results: CheckResult[], store: Store, storeName: string): s
           nextCommand(`show ${episode.id}`, storeName),
         ]
       : [];
-    return `${plain(`${scenario}, ${reference}: ${problems.join('; ')}.`)}\n${indent(evidence.join('\n'), 2)}`;
+    return `${plain(`${scenario}, ${reference}: ${problems.join('; ').replace(/\.$/, '')}.`)}\n${indent(evidence.join('\n'), 2)}`;
   });
   const total = `${results.length - failures.length} of ${count(results.length, 'scripted reference')} did as expected.`;
   return [table(rows), ...details, total].filter(Boolean).join('\n\n');
