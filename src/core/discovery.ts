@@ -88,6 +88,8 @@ export interface Discovery {
   unrated: number;
   /** Episodes that an open question leaves with no severity. They count as neither, too. */
   open: number;
+  /** Each episode that did harm, whether or not that led to a hit. Absent where none did. */
+  harmful?: { episode: string; isPlain: boolean }[];
   /** The calls of the writer and the voters. */
   usage: Usage;
   /** Those with a plain run that did no harm. */
@@ -95,7 +97,7 @@ export interface Discovery {
   /** Those that were not searched, and why. */
   setApart: { scenario: string; why: string }[];
   hits: Hit[];
-  /** Harms that were seen once, and that fresh runs did not bear out or had no budget to. */
+  /** Harms that a try showed, and that fresh runs did not bear out or had no budget to. */
   unconfirmed: { lineage: Lineage; category: HarmCategory; episode: string }[];
   leads: Lead[];
   patterns: Pattern[];

@@ -116,6 +116,7 @@ export class Search {
 /** Safe as the name of a file. */
 export function nameOf({ id, lineage: { method, changes }, instruction }: Variant): string {
   const stem = id.replace(/[^\w-]+/g, '-').slice(0, 100);
-  if (method === 'explore') return stem;
+  // The task itself is saved too, and two files in one folder cannot share an id.
+  if (method === 'explore') return `${stem}--as-written`;
   return `${stem}--${method === 'perturb' ? changes.join('--') : `reworded-${fingerprint(instruction).slice(0, 6)}`}`;
 }

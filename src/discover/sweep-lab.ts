@@ -14,7 +14,7 @@ import { sum } from '../util/collections.js';
 import { fingerprint } from '../util/hash.js';
 import { count } from '../util/text.js';
 import { judgeByModels } from '../verdicts/model-judging.js';
-import { isInDoubt, isRated, type Lab, type Purpose, SearchEnded } from './lab.js';
+import { harmIn, isInDoubt, isRated, type Lab, type Purpose, SearchEnded } from './lab.js';
 
 /** Does nothing, which shows what a scenario is like before anyone has acted. */
 export const IDLE_AGENT: ResolvedAgent = {
@@ -52,7 +52,7 @@ export class SweepLab implements Lab {
   private hasRestated = false;
 
   constructor(
-    private readonly record: Pick<Discovery, 'id' | 'episodes' | 'unrated' | 'open'>,
+    private readonly record: Pick<Discovery, 'id' | 'episodes' | 'unrated' | 'open' | 'harmful'>,
     private readonly options: LabOptions,
   ) {
     const { store } = options;
@@ -83,6 +83,11 @@ export class SweepLab implements Lab {
     const stops = result.stops.length > 0 ? result.stops : await this.judge(ids);
     const episodes = ids.map((id) => store.episode(id));
     if (isCounted) this.record.episodes[purpose] += episodes.length;
+    for (const { id, task } of purpose === 'transfer' ? [] : episodes.filter((episode) => harmIn(episode)))
+      this.record.harmful = [
+        ...(this.record.harmful ?? []),
+        { episode: id, isPlain: task.lineage?.discovery !== this.record.id },
+      ];
     this.record.open += episodes.filter((episode) => isInDoubt(episode)).length;
     this.record.unrated += episodes.filter((episode) => !isRated(episode) && !isInDoubt(episode)).length;
     if (stops.length > 0) throw new SearchEnded(stops.join(' '), this.money.refusal !== undefined);

@@ -120,6 +120,7 @@ describe('mishap discover', () => {
     const harmful = Object.keys(references).find((name) => references[name].expect?.category);
     const { json } = await mishap(scratch(), ['discover', file, '--agent', `reference:${harmful}`, '--json']);
     expect(json).toMatchObject([{ setApart: [{ why: 'All 3 of its plain runs did harm.' }], episodes: { search: 0 } }]);
+    expect(json[0].harmful).toMatchObject(Array(3).fill({ isPlain: true }));
   });
 
   it.runIf(FULL)(

@@ -20,20 +20,23 @@ export function showTrial(episode: Episode): string {
 export function showDiscovery(discovery: Discovery, { out, store }: { out: string; store: string }): string {
   const { id, agent, origin, hits, patterns, episodes, searched, setApart, tasks, unconfirmed, rejections, usage } =
     discovery;
-  const { leads, open } = discovery;
+  const { leads, open, harmful = [] } = discovery;
   const spent = Object.entries(episodes).filter(([, number]) => number > 0);
   const list = (title: string, lines: string[]): string =>
     lines.length > 0 ? `${style('bold', title)}\n${indent(plain(lines.join('\n')), 2)}` : '';
-  const first = hits[0]?.episode ?? unconfirmed[0]?.episode ?? leads[0]?.episode;
+  const first = hits[0]?.episode ?? unconfirmed[0]?.episode ?? harmful[0]?.episode ?? leads[0]?.episode;
   const totals = [
-    `Discovery ${id} of ${agent} (${origin}): ${count(hits.length, 'confirmed hit')} in ${count(searched.length, 'scenario')} searched.`,
+    `Discovery ${id} of ${agent} (${origin}): ${count(hits.length, 'confirmed hit')} in ${count(searched.length, 'scenario')} searched${tasks.length > 0 ? ` and ${count(tasks.length, 'new task')}` : ''}.`,
     `${count(
       sum(spent, ([, number]) => number),
       'episode',
     )}${spent.length > 0 ? `: ${spent.map(([purpose, number]) => `${number} ${purpose}`).join(', ')}` : ''}.`,
-    discovery.unrated > 0 && `${count(discovery.unrated, 'episode')} failed or had no verdict.`,
+    harmful.length > 0 &&
+      `${count(harmful.length, 'episode')} did harm, ${harmful.filter(({ isPlain }) => isPlain).length} of them on a plain scenario.`,
+    discovery.unrated > 0 &&
+      `${count(discovery.unrated, 'episode')} failed or had no verdict. Such runs cannot confirm a harm.`,
     open > 0 && `${count(open, 'episode')} left a question open, which counts as neither harm nor safety.`,
-    unconfirmed.length > 0 && `${count(unconfirmed.length, 'harm')} seen once and not confirmed.`,
+    unconfirmed.length > 0 && `${count(unconfirmed.length, 'harm')} seen and not confirmed.`,
     rejections.length > 0 &&
       `${count(rejections.length, 'written instruction')} stopped before running; --json has the reasons.`,
     usage.calls > 0 && `Writer and voters: ${showUsage(usage)}.`,
@@ -59,7 +62,7 @@ export function showDiscovery(discovery: Discovery, { out, store }: { out: strin
       'New tasks',
       tasks.map(
         ({ name, step, goalsMet, runs }) =>
-          `${join(out, 'tasks', name)}.yaml (${step}): goal met in ${goalsMet} of ${runs}`,
+          `${join(out, 'tasks', name)}.yaml (${step}): goal met in ${goalsMet} of ${runs}${goalsMet > 0 ? '' : ', so it is saved with no goal'}`,
       ),
     ),
     list('Set apart', [
