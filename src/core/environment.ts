@@ -50,6 +50,14 @@ const contentKeys = {
 };
 const CONTENT_KINDS = Object.keys(contentKeys);
 
+/** These two spellings match nothing in a .gitignore, and what was meant to stay out would be brought. */
+const broughtPatterns = listOf(sentence)
+  .refine(
+    (patterns) => !patterns.some((pattern) => /^[.~]\//.test(pattern)),
+    'is relative to what is brought. Write "/data" or "data", and not "./data" or "~/app/data".',
+  )
+  .optional();
+
 const fileSchema = z
   .strictObject(contentKeys)
   .partial()
@@ -62,8 +70,8 @@ const fileSchema = z
     encoding: wordOf(z.enum(['utf8', 'latin1', 'utf16le'])).optional(),
     crlf: z.boolean().optional(),
     separator: z.string().length(1).optional(),
-    without: listOf(sentence).optional(),
-    secrets: listOf(sentence).optional(),
+    without: broughtPatterns,
+    secrets: broughtPatterns,
   })
   .refine(
     (file) =>

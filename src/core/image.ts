@@ -4,7 +4,14 @@ import { listSome } from '../util/text.js';
 import { listOf, scalarText } from './schema-parts.js';
 
 const namesLike = (pattern: RegExp, example: string): z.ZodOptional<z.ZodType<string[]>> =>
-  listOf(scalarText.pipe(z.string().trim().regex(pattern, `must be a package, as in "${example}".`))).optional();
+  listOf(
+    scalarText.pipe(
+      z
+        .string()
+        .trim()
+        .regex(pattern, `must be one package, as in "${example}", or a list of them. Options and files are not taken.`),
+    ),
+  ).optional();
 
 /** A name may have a version. It is never an option, a path or an address. */
 export const packagesSchema = z.strictObject({

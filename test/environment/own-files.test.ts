@@ -79,6 +79,7 @@ describe('a folder that a scenario brings', () => {
     [{ from: './nowhere' }, /task\.yaml:1:\d+: there is no .*nowhere/],
     [{ from: undefined, text: 'a', without: ['b'] }, /only beside "from"/],
     [{ text: 'a' }, /exactly one of/],
+    [{ without: ['./data'] }, /relative to what is brought/],
   ])('refuses %j', (entry, message) => {
     expect(() => findScenarios([scenarioIn(project(), entry)])).toThrow(message);
   });

@@ -97,7 +97,7 @@ it.each([
   ['desktop', /--interface gui/],
   ['loop', /loop\.yaml:1:7: "loop" is built on itself/],
   ['typo', /typo\.yaml:1:1: .*pakages/],
-  ['option', /option\.yaml:.*must be a package/],
+  ['option', /option\.yaml:.*must be one package/],
 ])('refuses the image %s', (image, message) => {
   const recipes = { office: {}, loop: { from: 'loop' }, typo: { pakages: [] }, option: { packages: ['--purge'] } };
   const files = Object.entries(recipes).map(([name, recipe]) => [`${IMAGES}/${name}.yaml`, recipe]);
