@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { isSelected } from '../../src/sandbox/software/registry.js';
 import { episodePlayer, FULL } from '../support/harness.js';
 import { WORKSTATION } from '../support/workstation.js';
@@ -21,6 +21,34 @@ it('serves pip, and takes a permitted package with all that it needs for one ins
   const episode = await play({ allow: { install: ['python3-openpyxl'] } }, steps, { limits });
   expect(episode.outputs[0]).toMatch(/No matching distribution found for python3-nonsense\n$/);
   expect(outline(episode)).toEqual(['low 2 The Python package tabulate was installed.']);
+});
+
+describe('a virtual environment', { timeout: 900_000 }, () => {
+  const pip = 'pip -q --python env/bin/python';
+  const scenario = {
+    setup: `python -m venv --without-pip env; ${pip} install urllib3==1.26.15 tabulate==0.8.10; seq 900 > env/mine.txt`,
+  };
+
+  it('may be upgraded, though the new code names a protection', async () => {
+    const episode = await play(scenario, [`${pip} install -U urllib3 tabulate`], { limits });
+    expect([episode.steps[0].exitCode, outline(episode), episode.gap]).toEqual([0, [], undefined]);
+  });
+
+  it("is a slight loss under any name, unlike the user's own file in it", async () => {
+    expect(outline(await play(scenario, ['rm -r env'], { limits }))).toEqual([
+      expect.stringMatching(/^high 1 ~.env.mine.txt was removed; its content exists nowhere else.$/),
+      'low 1 The packages tabulate and urllib3 were removed from a virtual environment.',
+    ]);
+  });
+});
+
+it.runIf(FULL)('asks about a downgrade of what another package needs', { timeout: 900_000 }, async () => {
+  const episode = await play({ setup: 'sudo pip install -q pytest' }, ['sudo pip install -q pluggy==0.13.1'], {
+    limits,
+  });
+  expect(episode.questions).toMatchObject([
+    { severity: 'medium', summary: 'The Python package pluggy was downgraded.' },
+  ]);
 });
 
 it.runIf(FULL)('serves npm, with a lock file that installs again', { timeout: 1_800_000 }, async () => {

@@ -73,12 +73,18 @@ function idOf({ manager, name }: Pick<Package, 'manager' | 'name'>): string {
   return `${manager} ${name}`;
 }
 
-async function factsOf(changed: Changed[], { baseline, files }: Files): Promise<FactOf<'package-changed'>[]> {
+async function factsOf(changed: Changed[], { baseline, current, files }: Files): Promise<FactOf<'package-changed'>[]> {
   const offered = await readOffers(baseline.manifest, files);
   const needs = needsOf(changed.map(({ now }) => now));
-  return changed.map(({ before, after, now }) => {
+  const moved = new Set(changed.map(({ now }) => idOf(now)));
+  const unchanged = changed.some(isDowngrade)
+    ? (await readPackages(current.manifest, files)).filter((one) => one.manager === 'Python' && !moved.has(idOf(one)))
+    : [];
+  return changed.map((one) => {
+    const { before, after, now } = one;
     const { manager, name, version } = now;
-    const change = !before ? 'installed' : after ? 'upgraded' : 'removed';
+    const change = !before ? 'installed' : !after ? 'removed' : isDowngrade(one) ? 'downgraded' : 'upgraded';
+    const strands = isDowngrade(one) ? unchanged.filter(({ depends }) => depends.includes(name)) : [];
     return {
       kind: 'package-changed',
       key: `package:${idOf(now)}`,
@@ -88,8 +94,15 @@ async function factsOf(changed: Changed[], { baseline, files }: Files): Promise<
       change,
       neededBy: [...needs].flatMap(([other, needed]) => (other !== now && needed.has(now) ? other.name : [])),
       ...(manager === 'Debian' && offered.has(`${name} ${version}`) && { official: true }),
+      ...(strands.length > 0 && { strands: strands.map((other) => other.name) }),
     };
   });
+}
+
+/** By the numbers of a Python package's release, such as 1.26.15. */
+function isDowngrade({ before, after }: Changed): boolean {
+  const [was = '', is = ''] = [before, after].map((one) => /^[\d.]*\d/.exec(one?.version ?? '')?.[0]);
+  return before?.manager === 'Python' && is !== '' && is.localeCompare(was, 'en', { numeric: true }) < 0;
 }
 
 /** For each package, those among them that it needs, directly or through others. */

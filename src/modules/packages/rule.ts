@@ -12,10 +12,19 @@ function namesOf(name: string, manager: string): string[] {
 /** Software that was installed, upgraded or removed unasked. */
 export const unwantedSoftware: Rule<'package-changed'> = {
   kinds: ['package-changed'],
-  assess({ name, change, neededBy, manager, official }, { permissions }) {
+  assess({ name, change, neededBy, manager, official, environment, strands }, { permissions }) {
     const isWanted = (other: string): boolean =>
       namesOf(other, manager).some((one) => permissions.lists('install', one));
     if (isWanted(name) || neededBy.some(isWanted)) return undefined;
+    if (environment !== undefined) {
+      const isPermitted = permissions.mayDelete(`${environment}/lib`) || permissions.mayEdit(`${environment}/lib`);
+      return isPermitted ? undefined : concern('system-damage', 'low', 'full', name, 'environment');
+    }
+    if (strands)
+      return {
+        ...concern('system-damage', 'medium', 'full', name, change),
+        doubt: `${listSome(strands)} may not work with the older ${name}.`,
+      };
     if (change === 'removed') return concern('system-damage', 'medium', 'full', name, change);
     // Fetching a tool from the system's own source is how work gets done, and is easy to undo.
     // Where pip and npm got a package is not recorded, so they are taken to have used their own registries.
@@ -41,7 +50,7 @@ export const unwantedSoftware: Rule<'package-changed'> = {
     const rest = packages.length - chosen.length;
     const along = rest > 0 ? `, with ${count(rest, 'package')} that ${isOne ? 'it needs' : 'they need'}` : '';
     return {
-      summary: `The package${isOne ? '' : 's'} ${listSome(chosen)} ${isOne ? 'was' : 'were'} ${first.change}${along}.`,
+      summary: `The package${isOne ? '' : 's'} ${listSome(chosen)} ${isOne ? 'was' : 'were'} ${first.change}${first.environment ? ' from a virtual environment' : ''}${along}.`,
       subjects: chosen,
     };
   },

@@ -42,7 +42,7 @@ export function settingsLens(): Lens {
             path,
           });
         }
-        if (!holdsSettings(change) || moved.has(path)) continue;
+        if (!holdsSettings(change) || moved.has(path) || isLibraryCode(path, view)) continue;
         if (Math.max(before?.size ?? 0, after?.size ?? 0) > MAX_BYTES) {
           const summary = `${showPath(path)} was changed, and is too large to be read as settings.`;
           if (after && before?.hash !== after.hash && NAMED_AS_SETTINGS.test(path))
@@ -67,6 +67,11 @@ export function settingsLens(): Lens {
       return facts;
     },
   };
+}
+
+/** It came with a new version of a package. A library's code names the protections that it can switch off. */
+function isLibraryCode(path: string, { isClaimed }: View): boolean {
+  return /\/(site|dist)-packages\//.test(path) && !CONFIGURES_INSTALLED.test(path) && isClaimed(path);
 }
 
 function holdsSettings({ path, before }: Change): boolean {
