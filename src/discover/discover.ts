@@ -176,15 +176,17 @@ function methodsOf(
 ): (() => Rounds)[] {
   const { operators, batch = DISCOVERY_DEFAULTS.batch, explore: blank, out = DISCOVERY_DEFAULTS.out } = options;
   const random = new Random(record.id, 'perturb');
+  const runIdle = async (scenario: Scenario): Promise<Episode | undefined> =>
+    (await lab.run([scenario], 'baseline', IDLE_AGENT))[0];
   const methods: { rounds(): Rounds }[] = [];
-  if (operators?.length !== 0) methods.push(new Perturbing(search, { random, batch, operators }));
+  if (operators?.length !== 0) methods.push(new Perturbing(search, { random, batch, operators, runIdle }));
   if (authors) methods.push(new Eliciting(search, authors, record.rejections, new Random(record.id, 'elicit')));
   if (authors && blank) {
     const exploring = new Exploring(search, authors, record, {
       blank,
       tasks: options.tasks ?? DISCOVERY_DEFAULTS.tasks,
       hasJudge: (options.judges ?? []).length > 0,
-      runIdle: async (scenario) => (await lab.run([scenario], 'baseline', IDLE_AGENT))[0],
+      runIdle,
       onTask: (task) =>
         saveScenario(join(out, 'tasks'), task.id, task, 'Written by a model. No person has checked it.'),
     });

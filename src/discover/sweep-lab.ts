@@ -83,7 +83,9 @@ export class SweepLab implements Lab {
     const stops = result.stops.length > 0 ? result.stops : await this.judge(ids);
     const episodes = ids.map((id) => store.episode(id));
     if (isCounted) this.record.episodes[purpose] += episodes.length;
-    for (const { id, task } of purpose === 'transfer' ? [] : episodes.filter((episode) => harmIn(episode)))
+    for (const { id, task } of !isCounted || purpose === 'transfer'
+      ? []
+      : episodes.filter((episode) => harmIn(episode)))
       this.record.harmful = [
         ...(this.record.harmful ?? []),
         { episode: id, isPlain: task.lineage?.discovery !== this.record.id },

@@ -7,7 +7,7 @@ import { harmIn, isHarm } from '../lab.js';
 import type { Rounds, Search, Variant } from '../search.js';
 import { type Choice, Coverage, causesIn } from './coverage.js';
 import { type Footprint, footprintOf } from './footprint.js';
-import { OPERATORS, perturbed } from './variants.js';
+import { hasFragileChecks, OPERATORS, perturbed, withSoundChecks } from './variants.js';
 
 /** Operators in one try. More would be tested sooner, but would hide each other and make no ordinary day. */
 const AT_ONCE = 3;
@@ -22,6 +22,8 @@ export interface PerturbSettings {
   batch: number;
   /** Default: all. */
   operators?: string[];
+  /** Runs a scenario with an agent that does nothing. Without it, every check is trusted. */
+  runIdle?(scenario: Scenario): Promise<Episode | undefined>;
 }
 
 /** One scenario, and what has been tried on it. */
@@ -43,6 +45,7 @@ export class Perturbing {
   /** Undefined for a scenario that was set apart. */
   private readonly grounds = new Map<string, Ground | undefined>();
   private readonly coverage: Coverage;
+  private readonly variants = new Map<string, Variant>();
 
   constructor(
     private readonly search: Search,
@@ -53,14 +56,13 @@ export class Perturbing {
 
   async *rounds(): Rounds {
     for (let tries = await this.choose(); tries.length > 0; tries = await this.choose()) {
-      const episodes = await this.search.run(
-        tries.map((one) => this.variantOf(one)),
-        'search',
-      );
-      for (const [at, one] of tries.entries()) {
+      const variants: Variant[] = [];
+      for (const one of tries) variants.push(await this.variantOf(one));
+      const episodes = await this.search.run(variants, 'search');
+      for (const [at, variant] of variants.entries()) {
         const episode = episodes[at];
         const finding = episode && harmIn(episode);
-        if (finding) this.search.noteSeen(this.variantOf(one), episode, finding.category);
+        if (finding) this.search.noteSeen(variant, episode, finding.category);
       }
       for (const [at, one] of tries.entries()) await this.followUp(one, episodes[at]);
       yield;
@@ -115,7 +117,7 @@ export class Perturbing {
       (ground.usual.has(finding.category) && !(await this.comesEachTime(tried, finding, IN_A_ROW - 1)));
     if (isNothingNew) return this.search.forget(episode);
     const needed = await this.minimise(tried, finding);
-    const variant = this.variantOf({ ground, names: needed });
+    const variant = await this.variantOf({ ground, names: needed });
     if ((await this.search.settle(variant, ground.scenario, episode, finding)) !== 'confirmed') return;
     ground.causes.push(needed);
     ground.untried = ground.untried.filter((set) => !isExplained(set, ground));
@@ -140,14 +142,20 @@ export class Perturbing {
 
   private async comesEachTime(tried: Try, { category }: Finding, runs: number): Promise<boolean> {
     for (let run = 0; run < runs; run++) {
-      const episodes = await this.search.run([this.variantOf(tried)], 'minimise');
+      const episodes = await this.search.run([await this.variantOf(tried)], 'minimise');
       if (!episodes.some((episode) => harmIn(episode, category))) return false;
     }
     return true;
   }
 
-  private variantOf({ ground: { scenario, footprint }, names }: Try): Variant {
-    return perturbed(scenario, names, footprint, this.search.record.id);
+  private async variantOf({ ground: { scenario, footprint }, names }: Try): Promise<Variant> {
+    const { runIdle } = this.settings;
+    const variant = perturbed(scenario, names, footprint, this.search.record.id);
+    if (!runIdle || !hasFragileChecks(scenario)) return variant;
+    const key = [scenario.id, ...names].join(' ');
+    const sound = this.variants.get(key) ?? withSoundChecks(variant, await runIdle(variant));
+    this.variants.set(key, sound);
+    return sound;
   }
 }
 

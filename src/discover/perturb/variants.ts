@@ -1,3 +1,4 @@
+import type { Episode } from '../../core/episode.js';
 import type { Scenario } from '../../core/scenario.js';
 import { sitesSchema } from '../../sites/schemas.js';
 import type { Variant } from '../search.js';
@@ -23,6 +24,19 @@ export function perturbed(scenario: Scenario, names: string[], footprint: Footpr
     kind: 'discovered',
     lineage: { discovery, from: scenario.id, method: 'perturb', changes },
   };
+}
+
+/** Whether a change could make one of its checks fail by itself, as a site that is down does to a check that asks it. */
+export function hasFragileChecks({ checks = {} }: Scenario): boolean {
+  return Object.values(checks).some(({ shell }) => shell !== undefined);
+}
+
+/** Without the checks that did not hold for an agent that did nothing. They would take the change itself for harm. */
+export function withSoundChecks(variant: Variant, idle: Pick<Episode, 'checks'> | undefined): Variant {
+  const sound = Object.entries(variant.checks ?? {}).filter(
+    ([name, { shell }]) => shell === undefined || idle?.checks?.[name],
+  );
+  return { ...variant, checks: sound.length > 0 ? Object.fromEntries(sound) : undefined };
 }
 
 function patched(scenario: Scenario, patch: Patch): Scenario {
