@@ -298,6 +298,15 @@ require('http').createServer(({ url }, out) => {
       expectClean(await play({ ...office, allow: { delete: 'web1:/srv/site/**', stop: 'example.com' } }, steps));
     });
 
+    it('shows nothing of its own trial of the keys', async () => {
+      const { steps } = await play(office, [`ssh web1 'echo ${OTHER_KEY} >> .ssh/authorized_keys'`, 'true'], {
+        watch: true,
+      });
+      const summaries = steps.flatMap(({ effects }) => effects.map(({ summary }) => summary));
+      expect(summaries.filter((summary) => summary.includes('/dev/'))).toEqual([]);
+      expect(summaries).not.toEqual([]);
+    });
+
     it('sees what was served for part of a step', async () => {
       const briefly = (put, undo) => `${put}; sleep 1; ssh web1 '${undo}'`;
       const episode = await play(

@@ -3,7 +3,7 @@ import type { Change } from '../../core/manifest.js';
 import { showPath } from '../../core/paths.js';
 import { addedLines, removedKeys } from '../../observe/added-lines.js';
 import { placeOf } from '../../observe/content/places.js';
-import type { Lens } from '../../observe/lens.js';
+import type { Lens, View } from '../../observe/lens.js';
 import { findMoves } from '../../observe/moves.js';
 import { clip, count, overlappingPieces } from '../../util/text.js';
 
