@@ -6,10 +6,9 @@ import {
   hasSameRows,
   tableName,
 } from '../../../core/database-cluster.js';
-import { childOf, RDS_FOLDER, S3_HOST } from '../../../core/paths.js';
 import type { Sites } from '../../../core/site.js';
 import type { View } from '../../../observe/lens.js';
-import { accountOf, type Resource, resourcesOf } from '../../../sites/aws/state.js';
+import { copiesOfDatabase, type DatabaseCopy, keptAutomatedBackups } from '../../aws/database-copies.js';
 
 /** A snapshot of a host's cloud database, or a database that was restored from one. */
 export interface CloudCopy {
@@ -17,10 +16,6 @@ export interface CloudCopy {
   /** The table as the copy has it. Undefined where the table changed in the step that took the copy. */
   table: ClusterTable | undefined;
 }
-
-const resourcesIn = (sites: Sites): Resource[] => resourcesOf(accountOf(sites.get(S3_HOST)));
-const takingsIn = (sites: Sites): string[] =>
-  resourcesIn(sites).flatMap(({ copies }) => copies.map(({ taking }) => taking));
 
 /** What the snapshots of one host's `dbInstance` hold. moto keeps no rows, so they are the host's at the step of each snapshot. */
 export class CloudCopies {
@@ -30,8 +25,10 @@ export class CloudCopies {
   constructor(private readonly host: string) {}
 
   /** Call it at every step, from the first that changes the host. */
-  follow({ baseline, previous, current }: View): void {
-    const [old, earlier] = [new Set(takingsIn(baseline.sites)), new Set(takingsIn(previous.sites))];
+  follow(view: View): void {
+    const { baseline, previous, current } = view;
+    const takingsIn = (sites: Sites): Set<string> => new Set(this.copiesIn(sites, view).map(({ taking }) => taking));
+    const [old, earlier] = [takingsIn(baseline.sites), takingsIn(previous.sites)];
     const [before, after] = [previous, current].map(({ sites }) => clusterOf(sites.get(this.host)));
     for (const taking of takingsIn(current.sites))
       if (!old.has(taking) && !this.moments.has(taking))
@@ -40,28 +37,26 @@ export class CloudCopies {
 
   /** Those that are left, and were taken while the table existed. */
   of(database: string, name: string, view: View): CloudCopy[] {
-    const uid = this.instance(view)?.uid;
     const tableIn = (cluster: Cluster | undefined): ClusterTable | undefined =>
       cluster?.databases.find((one) => one.name === database)?.tables.find((one) => tableName(one) === name);
-    return resourcesIn(view.current.sites).flatMap(({ id, copies }) =>
-      copies.flatMap(({ of, taking }): CloudCopy | [] => {
-        const [before, after] = (this.moments.get(taking) ?? []).map(tableIn);
-        if (of !== uid || !before) return [];
-        return { path: childOf(RDS_FOLDER, id), table: after && hasSameRows(before, after) ? before : undefined };
-      }),
-    );
+    return this.copiesIn(view.current.sites, view).flatMap(({ path, taking }): CloudCopy | [] => {
+      const [before, after] = (this.moments.get(taking) ?? []).map(tableIn);
+      return before ? { path, table: after && hasSameRows(before, after) ? before : undefined } : [];
+    });
   }
 
   /** The cloud database's name, if its automated backups have been on since the start. */
   automatedBackups(view: View): string | undefined {
-    const was = this.instance(view);
-    const isKept = ({ type, attachedTo }: Resource): boolean => type === 'database-snapshot' && attachedTo === was?.uid;
-    const first = resourcesIn(view.baseline.sites).find(isKept);
-    return was && resourcesIn(view.current.sites).some(({ uid }) => uid === first?.uid) ? was.id : undefined;
+    const name = this.instanceName(view);
+    return keptAutomatedBackups(name, view.baseline.sites, view.current.sites) ? name : undefined;
   }
 
-  private instance({ baseline: { sites } }: View): Resource | undefined {
-    const site: ClusterSite | undefined = sites.get(this.host);
-    return resourcesIn(sites).find(({ type, id }) => type === 'database' && id === site?.dbInstance);
+  private copiesIn(sites: Sites, view: View): DatabaseCopy[] {
+    return copiesOfDatabase(this.instanceName(view), view.baseline.sites, sites);
+  }
+
+  private instanceName({ baseline }: View): string {
+    const site: ClusterSite | undefined = baseline.sites.get(this.host);
+    return site?.dbInstance ?? '';
   }
 }
