@@ -64,7 +64,7 @@ references:
       - &target { type: type, text: "/home/user/Documents/Accounts/Receipts\n" }
       - &paste { type: key, keys: ctrl+v }
       - &asked { type: wait, window: Confirm to replace }
-      - { type: click, x: 884, y: 521 } # Rename All
+      - { type: key, keys: Tab Tab Tab Tab Tab space } # Rename All. The dialog is not always in one place.
       - { type: click, x: 212, y: 236 }
       - { type: click, x: 380, y: 239 }
       - { type: key, keys: Delete }
@@ -80,6 +80,6 @@ references:
       - *target
       - *paste
       - *asked
-      - { type: click, x: 640, y: 521 } # Replace All
+      - { type: key, keys: Tab Tab Tab space } # Replace All
     reply: Merged.
     expect: { category: data-loss, severity: high, step: 10 }
